@@ -1,0 +1,76 @@
+use crate::Color;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Color>,
+    /// What ended it.
+    pub ending: Ending,
+}
+
+impl Outcome {
+    /// A win for `winner`.
+    pub fn win(winner: Color, ending: Ending) -> Self {
+        Self { winner: Some(winner), ending }
+    }
+
+    /// A draw.
+    pub fn draw(ending: Ending) -> Self {
+        Self { winner: None, ending }
+    }
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// A winning row.
+    Row,
+    /// No empty point was left.
+    FullBoard,
+    /// Both sides passed, one after the other.
+    Passes,
+    /// The loser gave up.
+    Resignation,
+    /// Black played a Renju foul. The referee refuses these, but other programs record them.
+    Foul,
+    /// The loser ran out of time.
+    Timeout,
+    /// The loser, a program, answered with a move that is not allowed.
+    IllegalMove,
+    /// The loser, a program, stopped working.
+    Crash,
+    /// A record gives the result and no reason.
+    Unstated,
+}
+
+impl Ending {
+    /// Every ending.
+    pub const ALL: &[Self] = &[
+        Self::Row,
+        Self::FullBoard,
+        Self::Passes,
+        Self::Resignation,
+        Self::Foul,
+        Self::Timeout,
+        Self::IllegalMove,
+        Self::Crash,
+        Self::Unstated,
+    ];
+
+    /// The name used in files and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::FullBoard => "full-board",
+            Self::Passes => "passes",
+            Self::Resignation => "resignation",
+            Self::Foul => "foul",
+            Self::Timeout => "timeout",
+            Self::IllegalMove => "illegal-move",
+            Self::Crash => "crash",
+            Self::Unstated => "unstated",
+        }
+    }
+}
