@@ -1,0 +1,23 @@
+//! How long each level takes over a move, setting up included. The slowest is what a player feels.
+
+use divan::Bencher;
+use wuzi_engine::{Engine, Level, Limits, Unobserved, bench_games};
+
+#[divan::bench(args = 1..=9)]
+fn answer(bencher: Bencher, level: u8) {
+    let games = bench_games();
+    let mut turns = games.iter().cycle().zip(0..);
+    bencher.with_inputs(|| turns.next().unwrap()).bench_local_values(|(game, seed)| {
+        Engine::new().play(
+            game,
+            Level::new(level).unwrap(),
+            Limits::default(),
+            seed,
+            &mut Unobserved,
+        )
+    });
+}
+
+fn main() {
+    divan::main();
+}

@@ -1,0 +1,232 @@
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use fastrand::Rng;
+use wuzi_rules::{Game, Move, Rules};
+
+use crate::budget::Budget;
+use crate::deepening::{Purpose, RootMove, deepen};
+use crate::five::{self, Tables, Tuning};
+use crate::transposition::Transpositions;
+use crate::{Analysis, Level, Limits, Observer, Score, general, novice};
+
+const DEFAULT_HASH_BYTES: usize = 16 << 20;
+/// The weaker levels start afresh on every move, so their table must be quick to set up.
+const HANDICAP_HASH_BYTES: usize = 256 << 10;
+/// Until this many stones are down, near-equal moves are chosen by the seed.
+const VARIED_STONES: usize = 8;
+const MOST_BIAS: i32 = 40;
+
+/// A player and analyst. It keeps what it learns from one search for the next.
+pub struct Engine {
+    hash_bytes: usize,
+    threads: usize,
+    /// Made on first use, so that starting up takes no time.
+    transpositions: Option<Transpositions>,
+    remembered_rules: Option<Rules>,
+    pub(crate) tables: Option<Tables>,
+    pub(crate) tuning: Tuning,
+}
+
+/// One search's departures from full strength.
+#[derive(Default)]
+struct Manner {
+    horizon: Option<usize>,
+    notice: Option<u32>,
+    seed: Option<u64>,
+}
+
+impl Engine {
+    /// An engine with one thread and a 16 MiB hash table.
+    pub fn new() -> Self {
+        Self {
+            hash_bytes: DEFAULT_HASH_BYTES,
+            threads: 1,
+            transpositions: None,
+            remembered_rules: None,
+            tables: None,
+            tuning: Tuning::default(),
+        }
+    }
+
+    /// Sets the hash table's size, which empties it if the size changes.
+    pub fn set_hash_bytes(&mut self, bytes: usize) {
+        if bytes != self.hash_bytes {
+            (self.hash_bytes, self.transpositions) = (bytes, None);
+        }
+    }
+
+    /// Sets how many threads a search for five in a row may use.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.max(1);
+    }
+
+    /// Forgets earlier searches.
+    pub fn clear(&mut self) {
+        self.remembered_rules = None;
+    }
+
+    /// Does now the setting up that the first search under `rules` would otherwise spend time on.
+    pub fn prepare(&mut self, rules: Rules) {
+        self.prepare_tables(rules);
+        match &mut self.transpositions {
+            Some(table) if self.remembered_rules != Some(rules) => table.clear(),
+            Some(_) => {}
+            None => self.transpositions = Some(Transpositions::new(self.hash_bytes)),
+        }
+        self.remembered_rules = Some(rules);
+    }
+
+    pub(crate) fn prepare_tables(&mut self, rules: Rules) -> &Tables {
+        self.tables.take_if(|tables| tables.rule != rules.rule());
+        self.tables.get_or_insert_with(|| Tables::built_in(rules.rule()))
+    }
+
+    /// Scores the best moves, using all that `limits` allow unless the result is decided.
+    pub fn analyze(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        observer: &mut dyn Observer,
+    ) -> Analysis {
+        self.search(game, limits, Purpose::Analyze, &Manner::default(), observer)
+    }
+
+    /// Finds the best move, at once if it is forced and early if it is clear.
+    pub fn think(&mut self, game: &Game, limits: Limits, observer: &mut dyn Observer) -> Analysis {
+        self.search(game, limits, Purpose::Play, &Manner::default(), observer)
+    }
+
+    /// The move of a player of this level, or `None` if the game is over. The same `seed` gives the
+    /// same move, unless time cuts the search short. Levels below 10 set their own limits within
+    /// `limits`.
+    pub fn play(
+        &mut self,
+        game: &Game,
+        level: Level,
+        mut limits: Limits,
+        seed: u64,
+        observer: &mut dyn Observer,
+    ) -> Option<Move> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        if level.number() >= 4 && game.position().stones().next().is_none() {
+            return Some(Move::Place(game.rules().size().center()));
+        }
+        if level.number() <= 4 {
+            let point = novice::choose(game, level.number(), &mut Rng::with_seed(seed));
+            return Some(point.map_or(Move::Pass, Move::Place));
+        }
+        let mut manner = Manner { seed: Some(seed), ..Manner::default() };
+        if let Some(handicap) = level.handicap() {
+            limits.depth = Some(handicap.depth);
+            limits.nodes = Some(limits.nodes.map_or(handicap.nodes, |n| n.min(handicap.nodes)));
+            (manner.horizon, manner.notice) = (Some(handicap.horizon), Some(handicap.notice));
+        }
+        let mut analysis = self.search(game, limits, Purpose::Play, &manner, observer);
+        let lost =
+            analysis.lines.first().is_some_and(|line| matches!(line.score, Score::LossIn(_)));
+        if lost && manner.notice.take().is_some() {
+            // A player who sees the loss coming looks at every move, to hold out longest.
+            analysis = self.search(game, limits, Purpose::Play, &manner, observer);
+        }
+        Some(analysis.best_move())
+    }
+
+    fn search(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        purpose: Purpose,
+        manner: &Manner,
+        observer: &mut dyn Observer,
+    ) -> Analysis {
+        if game.outcome().is_some() {
+            return Analysis::default();
+        }
+        let mut scratch = manner.horizon.map(|_| Transpositions::new(HANDICAP_HASH_BYTES));
+        if scratch.is_some() {
+            self.prepare_tables(game.rules());
+        } else {
+            self.prepare(game.rules());
+        }
+        let table = scratch.as_mut().or(self.transpositions.as_mut()).expect("just prepared");
+        table.age();
+        let table = &*table;
+        let budget = Budget::new(limits, observer);
+        if game.rules().connect() != 5 {
+            let mut search = general::Search::new(game.position(), table, budget);
+            let (moves, obvious) = search.root_moves();
+            return deepen(&mut search, manner.apply(game, moves, obvious), purpose);
+        }
+
+        let (tables, tuning) = (self.tables.as_ref().expect("just prepared"), &self.tuning);
+        let board = five::Board::from_game(tables, game);
+        let mut search = five::Search::new(board, table, tuning, manner.horizon, budget);
+        let (moves, obvious) = search.root_moves();
+        let moves = manner.apply(game, moves, obvious);
+        let helpers = if limits.nodes.is_some() || moves.len() == 1 { 0 } else { self.threads - 1 };
+        if helpers == 0 {
+            return deepen(&mut search, moves, purpose);
+        }
+        // The helpers run the same search, and help only through the table that they share.
+        let finished = AtomicBool::new(false);
+        let help = |moves| {
+            let mut until = Until(&finished);
+            let budget = Budget::new(Limits::default(), &mut until);
+            let board = five::Board::from_game(tables, game);
+            deepen(&mut five::Search::new(board, table, tuning, None, budget), moves, purpose).nodes
+        };
+        std::thread::scope(|scope| {
+            let spawn =
+                |moves| std::thread::Builder::new().spawn_scoped(scope, || help(moves)).ok();
+            let helpers: Vec<_> = (0..helpers).filter_map(|_| spawn(moves.clone())).collect();
+            let mut analysis = deepen(&mut search, moves, purpose);
+            finished.store(true, Relaxed);
+            analysis.nodes +=
+                helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();
+            analysis
+        })
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Manner {
+    /// Drops the moves that go unnoticed, but never one of the first `obvious`.
+    fn apply(&self, game: &Game, mut moves: Vec<RootMove>, obvious: usize) -> Vec<RootMove> {
+        let Some(mut rng) = self.seed.map(Rng::with_seed) else { return moves };
+        if let Some(notice) = self.notice {
+            let first = moves.first().cloned();
+            let mut seen = 0;
+            moves.retain(|_| {
+                seen += 1;
+                seen <= obvious || rng.u32(..100) < notice
+            });
+            if moves.is_empty() {
+                moves.extend(first);
+            }
+        }
+        if game.position().stones().count() < VARIED_STONES {
+            moves.iter_mut().for_each(|mv| mv.bias = rng.i32(0..=MOST_BIAS));
+        }
+        moves
+    }
+}
+
+struct Until<'a>(&'a AtomicBool);
+
+impl Observer for Until<'_> {
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn should_stop(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}

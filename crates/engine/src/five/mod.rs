@@ -1,0 +1,28 @@
+//! The fast board and the search for five in a row.
+//!
+//! Every empty point knows, for both colours and all four lines, the [`shape::Shape`] that a stone
+//! there would make. Threats, evaluation and move order are all read from those shapes.
+
+mod board;
+mod cell;
+pub(crate) mod combo;
+mod fours;
+mod kernel;
+pub(crate) mod ordering;
+mod root;
+mod search;
+pub(crate) mod shape;
+mod tables;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod tuning;
+pub(crate) mod weights;
+
+pub(crate) use board::Board;
+#[cfg(feature = "training")]
+pub(crate) use cell::Cell;
+pub(crate) use kernel::Kernel;
+pub(crate) use search::Search;
+pub(crate) use tables::Tables;
+pub use tuning::Tuning;

@@ -1,0 +1,54 @@
+use std::fmt;
+
+/// How well the computer plays, from 1 (at random) to 10 (full strength).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// What holds a searching level back. It counts nodes, not time, to be the same on every machine.
+#[derive(Clone, Copy)]
+pub(crate) struct Handicap {
+    /// The percentage of the quiet moves that it notices.
+    pub notice: u32,
+    pub depth: u32,
+    /// How many plies along a forcing line it sees.
+    pub horizon: usize,
+    pub nodes: u64,
+}
+
+impl Level {
+    /// Full strength.
+    pub const MAX: Self = Self(10);
+
+    /// The level with this number, from 1 to 10.
+    pub const fn new(number: u8) -> Option<Self> {
+        if number >= 1 && number <= Self::MAX.0 { Some(Self(number)) } else { None }
+    }
+
+    /// Every level, weakest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::MAX.0).map(Self)
+    }
+
+    /// From 1 to 10.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn handicap(self) -> Option<Handicap> {
+        let (notice, depth, horizon, nodes) = match self.0 {
+            5 => (30, 1, 1, 1_000),
+            6 => (50, 2, 3, 2_000),
+            7 => (70, 3, 5, 4_000),
+            8 => (85, 5, 9, 8_000),
+            9 => (100, 9, 20, 30_000),
+            _ => return None,
+        };
+        Some(Handicap { notice, depth, horizon, nodes })
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

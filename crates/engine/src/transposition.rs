@@ -1,0 +1,182 @@
+//! The hash table that all threads share. An entry is one atomic word, so it is never torn.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use wuzi_rules::Color;
+
+use crate::value::{DECISIVE, Value};
+
+const WAYS: usize = 4;
+const CHECK_SHIFT: u32 = 39;
+const GENERATIONS: u8 = 8;
+
+/// How a stored value relates to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bound {
+    Upper = 1,
+    Lower = 2,
+    Exact = 3,
+}
+
+impl Bound {
+    pub fn of(value: Value, alpha: Value, beta: Value) -> Self {
+        if value >= beta {
+            Self::Lower
+        } else if value > alpha {
+            Self::Exact
+        } else {
+            Self::Upper
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    /// The best move as an 11-bit number of the search's choosing; 0 for none.
+    pub best: u16,
+    pub value: Value,
+    /// From 0 to 127.
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// Whether the value answers a search with this window.
+    #[inline]
+    pub fn settles(self, alpha: Value, beta: Value) -> bool {
+        match self.bound {
+            Bound::Exact => true,
+            Bound::Lower => self.value >= beta,
+            Bound::Upper => self.value <= alpha,
+        }
+    }
+}
+
+/// From the top bit down: check 25, generation 3, depth 7, bound 2, move 11, value 16.
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; WAYS]);
+
+pub(crate) struct Transpositions {
+    buckets: Vec<Bucket>,
+    generation: u8,
+}
+
+impl Transpositions {
+    pub fn new(bytes: usize) -> Self {
+        let buckets = (bytes / size_of::<Bucket>()).max(1);
+        Self { buckets: (0..buckets).map(|_| Bucket::default()).collect(), generation: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.generation = 0;
+    }
+
+    /// Makes the entries so far the first to be replaced.
+    pub fn age(&mut self) {
+        self.generation = (self.generation + 1) % GENERATIONS;
+    }
+
+    #[inline]
+    fn bucket(&self, hash: u64) -> &[AtomicU64; WAYS] {
+        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize].0
+    }
+
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 has SSE, and a prefetch reads nothing that the program can see.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(self.bucket(hash).as_ptr().cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = hash;
+    }
+
+    #[inline]
+    pub fn probe(&self, hash: u64, ply: usize) -> Option<Entry> {
+        let mut words = self.bucket(hash).iter().map(|slot| slot.load(Relaxed));
+        let word = words.find(|&word| belongs_to(word, hash))?;
+        let bound = match word >> 27 & 3 {
+            0 => return None,
+            1 => Bound::Upper,
+            2 => Bound::Lower,
+            _ => Bound::Exact,
+        };
+        let value = shift_decisive((word as i16).into(), -(ply as Value));
+        Some(Entry { best: best_of(word), value, depth: depth_of(word), bound })
+    }
+
+    #[inline]
+    pub fn store(&self, hash: u64, ply: usize, mut entry: Entry) {
+        let worth = |slot: &&AtomicU64| {
+            let word = slot.load(Relaxed);
+            let age = self.generation.wrapping_sub((word >> 36) as u8) % GENERATIONS;
+            if belongs_to(word, hash) { i32::MIN } else { depth_of(word) - 4 * i32::from(age) }
+        };
+        let Some(slot) = self.bucket(hash).iter().min_by_key(worth) else { return };
+        let old = slot.load(Relaxed);
+        if belongs_to(old, hash) {
+            let final_word = entry.bound == Bound::Exact || entry.value.abs() > DECISIVE;
+            if !final_word && entry.depth + 3 < depth_of(old) {
+                return;
+            }
+            if entry.best == 0 {
+                entry.best = best_of(old);
+            }
+        }
+        let word = hash << CHECK_SHIFT
+            | u64::from(self.generation) << 36
+            | (entry.depth.clamp(0, 127) as u64) << 29
+            | (entry.bound as u64) << 27
+            | u64::from(entry.best) << 16
+            | u64::from(shift_decisive(entry.value, ply as Value) as u16);
+        slot.store(word, Relaxed);
+    }
+}
+
+fn belongs_to(word: u64, hash: u64) -> bool {
+    (word ^ hash << CHECK_SHIFT) >> CHECK_SHIFT == 0
+}
+
+fn depth_of(word: u64) -> i32 {
+    (word >> 29 & 127) as i32
+}
+
+fn best_of(word: u64) -> u16 {
+    (word >> 16 & 2047) as u16
+}
+
+/// Wins are stored as plies from the position and used as plies from the root.
+fn shift_decisive(value: Value, plies: Value) -> Value {
+    if value.abs() > DECISIVE { value + value.signum() * plies } else { value }
+}
+
+/// What White's turn adds to a hash.
+pub(crate) const WHITE_TO_MOVE: u64 = 0x6a09_e667_f3bc_c909;
+
+/// What a stone adds to a hash: SplitMix64 of its number, which is as quick as a table.
+#[inline]
+pub(crate) fn stone_hash(place: usize, color: Color) -> u64 {
+    let mut x = (place as u64 * 2 + color as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    x ^ x >> 31
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::value::win_after;
+
+    #[test]
+    fn a_loss_keeps_its_distance_when_met_at_another_ply() {
+        let table = Transpositions::new(1024);
+        let entry = Entry { best: 2047, value: -win_after(9), depth: 127, bound: Bound::Upper };
+        table.store(WHITE_TO_MOVE, 3, entry);
+        assert_eq!(table.probe(WHITE_TO_MOVE, 5), Some(Entry { value: -win_after(11), ..entry }));
+        assert_eq!(table.probe(WHITE_TO_MOVE + 1, 5), None);
+    }
+}

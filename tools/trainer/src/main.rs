@@ -1,0 +1,28 @@
+//! Fits the engine's tables to its own games. `docs/training.md` has the recipe.
+
+mod fit;
+mod games;
+mod model;
+mod selfplay;
+mod weight_files;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(about)]
+enum Command {
+    /// Writes the crude tables that the first generation plays with
+    Seed(weight_files::SeedOptions),
+    /// Adds games to a file; run it again to resume
+    Selfplay(selfplay::Options),
+    /// Fits one rule's tables to files of games
+    Fit(fit::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Seed(options) => weight_files::write_seed(&options),
+        Command::Selfplay(options) => selfplay::run(&options),
+        Command::Fit(options) => fit::run(&options),
+    }
+}

@@ -1,0 +1,88 @@
+use std::fs::OpenOptions;
+use std::io::{Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use wuzi_engine::training::{Tuning, engine_with};
+use wuzi_engine::{Engine, Limits, Score, Unobserved};
+use wuzi_rules::{Color, Game, Move, Rule, Rules, Size};
+
+use crate::games::PlayedGame;
+use crate::weight_files;
+
+/// A game this long is called a draw: little is learnt from the rest.
+const MOST_MOVES: usize = 120;
+/// One move in this many is random, because a search meets more bad moves than good games do.
+const RANDOM_MOVE_EVERY: u32 = 40;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The file of games
+    out: PathBuf,
+    #[arg(long, default_value_t)]
+    rule: Rule,
+    #[arg(long, default_value = "15")]
+    size: Size,
+    /// How many games the file should hold
+    #[arg(long)]
+    games: u64,
+    /// Nodes a move
+    #[arg(long, default_value_t = 5_000)]
+    nodes: u64,
+    /// Files with different seeds hold different games
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    /// A folder of weights to use instead of the built-in ones
+    #[arg(long)]
+    weights: Option<PathBuf>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let rules = Rules::five_in_a_row(options.size, options.rule)?;
+    let weights = weight_files::read(options.weights.as_deref(), options.rule)?;
+    let mut engine = engine_with(options.rule, weights, Tuning::default());
+    engine.set_hash_bytes(512 << 10);
+    let opened = OpenOptions::new().read(true).append(true).create(true).open(&options.out);
+    let mut file = opened.with_context(|| format!("cannot open {}", options.out.display()))?;
+    let mut text = String::new();
+    file.read_to_string(&mut text)?;
+    // A kill may have left half a line.
+    file.set_len(text.rfind('\n').map_or(0, |end| end as u64 + 1))?;
+    for number in text.matches('\n').count() as u64..options.games {
+        let seed = u64::from(options.seed) << 32 | number;
+        let opening = engine.balanced_opening(rules, seed).context("found no balanced opening")?;
+        let game = play(&mut engine, opening, options.nodes, &mut Rng::with_seed(!seed))?;
+        file.write_all(format!("{game}\n").as_bytes())?;
+    }
+    Ok(())
+}
+
+fn play(engine: &mut Engine, mut game: Game, nodes: u64, rng: &mut Rng) -> Result<PlayedGame> {
+    let mut moves: Vec<_> = game.moves().iter().map(|&mv| (mv, None)).collect();
+    let mut winner = None;
+    while game.outcome().is_none() && moves.len() < MOST_MOVES {
+        let analysis = engine.think(&game, Limits::nodes(nodes), &mut Unobserved);
+        let Some(line) = analysis.lines.first() else { break };
+        if matches!(line.score, Score::WinIn(..=7)) {
+            winner = Some(game.to_move());
+            moves.push((analysis.best_move(), Some(1.0)));
+            break;
+        }
+        let mut played = (analysis.best_move(), Some(line.score.win_chance() as f32));
+        if analysis.depth > 1 && rng.u32(..RANDOM_MOVE_EVERY) == 0 {
+            let beside =
+                game.position().legal_points().filter(|at| at.distance(line.points[0]) <= 2);
+            let beside: Vec<_> = beside.collect();
+            played = rng.choice(beside).map_or(played, |point| (Move::Place(point), None));
+        }
+        game.play(played.0)?;
+        moves.push(played);
+    }
+    let black_result = match winner.or(game.outcome().and_then(|outcome| outcome.winner)) {
+        Some(Color::Black) => 1.0,
+        Some(Color::White) => 0.0,
+        None => 0.5,
+    };
+    Ok(PlayedGame { size: game.rules().size(), black_result, moves })
+}
