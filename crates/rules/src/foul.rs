@@ -43,7 +43,8 @@ impl Position {
 
     /// Every foul takes at least four other stones within four steps.
     fn black_stones_in_line(&self, point: Point) -> usize {
-        let on = |line| (-4..=4).filter(|&i| self.stone_along(point, line, i) == Some(Black)).count();
+        let on =
+            |line| (-4..=4).filter(|&i| self.stone_along(point, line, i) == Some(Black)).count();
         Direction::ALL.into_iter().map(on).sum()
     }
 
@@ -73,7 +74,8 @@ impl Position {
 
     /// The empty points at the ends of the run through `point`: the only ones that lengthen it.
     fn extensions(&self, point: Point, line: Direction) -> [Option<Point>; 2] {
-        let empty = |steps| self.size().step(point, line, steps).filter(|&end| self.stone(end).is_none());
+        let empty =
+            |steps| self.size().step(point, line, steps).filter(|&end| self.stone(end).is_none());
         self.run(point, line, Black).beyond().map(empty)
     }
 

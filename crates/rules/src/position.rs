@@ -112,14 +112,18 @@ impl Position {
         let run = self.run(point, line, color);
         let enclosed =
             run.beyond().iter().all(|&steps| self.stone_along(point, line, steps) == Some(!color));
-        self.rules.rule().run_wins(color, run.length(), self.rules.connect(), enclosed).then_some(run)
+        self.rules
+            .rule()
+            .run_wins(color, run.length(), self.rules.connect(), enclosed)
+            .then_some(run)
     }
 
     /// The run through `point`, which counts as a stone of `color` whatever is on it.
     pub(crate) fn run(&self, point: Point, line: Direction, color: Color) -> Run {
         let reach = |sign: i32| {
-            (1..).take_while(|steps| self.stone_along(point, line, sign * steps) == Some(color)).count()
-                as i32
+            (1..)
+                .take_while(|steps| self.stone_along(point, line, sign * steps) == Some(color))
+                .count() as i32
         };
         Run { first: -reach(-1), last: reach(1) }
     }

@@ -74,13 +74,15 @@ impl Size {
 
     /// The middle point; where a side is even, the one right of or below the middle.
     pub fn center(self) -> Point {
-        self.point_from_top(self.width() / 2, self.height() / 2).expect("the middle is on the board")
+        self.point_from_top(self.width() / 2, self.height() / 2)
+            .expect("the middle is on the board")
     }
 
     /// Every point, row by row from `a1`.
     pub fn points(self) -> impl Iterator<Item = Point> {
-        (0..self.height())
-            .flat_map(move |row| (0..self.width()).filter_map(move |column| Point::new(column, row)))
+        (0..self.height()).flat_map(move |row| {
+            (0..self.width()).filter_map(move |column| Point::new(column, row))
+        })
     }
 
     /// The point's place in [`Size::points`].

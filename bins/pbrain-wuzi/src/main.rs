@@ -1,0 +1,70 @@
+//! Wuzi's engine on the Gomocup protocol.
+
+use std::io;
+use std::time::Duration;
+
+use wuzi_engine::{Analysis, Engine, Limits, Observer, Score};
+use wuzi_gomocup::{Info, Request, Thinker};
+use wuzi_rules::{Point, Rules};
+
+struct Wuzi(Engine);
+
+impl Thinker for Wuzi {
+    fn about(&self) -> String {
+        format!(
+            r#"name="Wuzi", version="{}", author="The Wuzi authors""#,
+            env!("CARGO_PKG_VERSION")
+        )
+    }
+
+    fn prepare(&mut self, rules: Rules, info: &Info) {
+        self.0.set_hash_bytes(info.hash_bytes());
+        self.0.set_threads(info.threads());
+        self.0.prepare(rules);
+    }
+
+    fn think(&mut self, request: Request) -> Option<Point> {
+        let Request { game, info, lines, .. } = request;
+        self.prepare(game.rules(), info);
+        let mut limits = Limits::default();
+        (limits.time, limits.nodes, limits.depth) = (info.time(), info.nodes(), info.depth());
+        limits.lines = lines.unwrap_or(1);
+        let search = if lines.is_some() { Engine::analyze } else { Engine::think };
+        search(&mut self.0, game, limits, &mut Manager(request)).best_move().point()
+    }
+
+    fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+struct Manager<'a>(Request<'a>);
+
+impl Observer for Manager<'_> {
+    fn elapsed(&self) -> Duration {
+        self.0.interrupt.elapsed()
+    }
+
+    fn should_stop(&self) -> bool {
+        self.0.interrupt.is_raised()
+    }
+
+    fn progress(&mut self, analysis: &Analysis) {
+        for (rank, line) in analysis.lines.iter().enumerate() {
+            let chance = line.score.win_chance();
+            let score = match line.score {
+                Score::WinIn(plies) => format!("+M{plies}"),
+                Score::LossIn(plies) => format!("-M{plies}"),
+                Score::Draw | Score::Chance(_) => {
+                    format!("{:.0}", 200.0 * (chance / (1.0 - chance)).ln())
+                }
+            };
+            self.0.report(rank, analysis.depth, &score, chance, &line.points);
+        }
+    }
+}
+
+fn main() {
+    // The only error is that the manager has gone, and then there is nobody to tell.
+    let _ = wuzi_gomocup::serve(io::stdin(), io::stdout(), Wuzi(Engine::new()));
+}

@@ -1,0 +1,106 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+fn spawn() -> std::process::Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-wuzi"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+}
+
+/// The answers to commands separated by `|`. The engine must end when its input does.
+fn talk(script: &str) -> Vec<String> {
+    let mut engine = spawn();
+    let script = format!("INFO max_node 20000|{script}|").replace('|', "\r\n");
+    engine.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
+    let output = engine.wait_with_output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap().lines().map(String::from).collect()
+}
+
+/// The stones of move text with rows from the top, for the side to move.
+fn stones(moves: &str) -> Vec<String> {
+    let rows = moves.split(char::is_alphabetic).skip(1).map(|row| row.parse::<u8>().unwrap() - 1);
+    let points: Vec<_> =
+        moves.bytes().filter(u8::is_ascii_alphabetic).map(|c| c - b'a').zip(rows).collect();
+    let owner = |index: usize| 1 + (points.len() - index) % 2;
+    points.iter().enumerate().map(|(index, (x, y))| format!("{x},{y},{}", owner(index))).collect()
+}
+
+fn answer(size: u8, rule: u8, stones: &[String]) -> String {
+    talk(&format!("START {size}|INFO rule {rule}|BOARD|{}|DONE", stones.join("|"))).pop().unwrap()
+}
+
+#[test]
+fn the_judges_admission_positions_pass_with_stones_in_any_order() {
+    let mut cases = vec![
+        (15, 1, "h8h9i8h10g8h11j13h12g14h14i15", "5,7 9,7"),
+        (15, 8, "h8f8g8f9i8f7j8l8", "5,4 5,5 5,9 5,10"),
+    ];
+    cases.extend(
+        [(15, 0), (20, 0), (15, 1), (15, 4), (15, 8)]
+            .map(|(size, rule)| (size, rule, "h8h9i8i9j8j9k8k9", "6,7 11,7")),
+    );
+    for (size, rule, moves, allowed) in cases {
+        let mut stones = stones(moves);
+        for _ in 0..2 {
+            let answer = answer(size, rule, &stones);
+            assert!(allowed.split(' ').any(|point| point == answer), "{moves}: {answer}");
+            stones.sort();
+        }
+    }
+    let renju = answer(15, 4, &stones("h8h9i7i9h10i6i11i12"));
+    assert!(renju != "6,8" && !renju.starts_with("ERROR"), "{renju}");
+}
+
+#[test]
+fn a_game_is_begun_taken_back_and_restarted() {
+    let answers = talk(
+        "start 15 15|begin|takeback 7,7|play 1,2|restart|begin|RECTSTART 20,6|BEGIN|ABOUT|END|ABOUT",
+    );
+    assert_eq!(answers[..8], ["OK", "7,7", "OK", "1,2", "OK", "7,7", "OK", "10,3"]);
+    assert!(answers.len() == 9 && answers[8].starts_with(r#"name="Wuzi""#));
+}
+
+#[test]
+fn bad_lines_are_answered_and_play_goes_on() {
+    let answers = talk(
+        "BEGIN|START 4|START 27|START 15|TURN 15,0|TURN x|dance|3,4|done|INFO colour blue|INFO rule 3|\
+         BOARD|1,1,1|1,1,2|DONE|TAKEBACK 1,1|BEGIN|TURN 7,7",
+    );
+    let words: Vec<_> = answers.iter().map(|answer| answer.split(' ').next().unwrap()).collect();
+    assert_eq!(
+        words.join(" "),
+        "ERROR ERROR ERROR OK ERROR ERROR UNKNOWN ERROR ERROR ERROR 7,7 ERROR"
+    );
+}
+
+#[test]
+fn yixin_board_is_told_fouls_limits_and_lines() {
+    let board = format!("yxboard|{}|done", stones("f8a1g8a3h9a5h10a7").join("|"));
+    let answers = talk(&format!(
+        "start 15 15|{board}|yxshowforbid|INFO rule 2|yxshowforbid|yxhashclear|yxshowinfo|yxnbest 2"
+    ));
+    assert_eq!(answers[1..3], ["FORBID .", "FORBID 0707."]);
+    assert!(answers[3].starts_with("MESSAGE INFO MAX_THREAD_NUM "));
+    let (last, reports) = answers[5..].split_last().unwrap();
+    assert!(
+        reports.iter().all(|line| line.starts_with("MESSAGE")) && reports[1].contains("line 2")
+    );
+    assert!(last.split(',').all(|number| number.parse::<u8>().is_ok()));
+}
+
+#[test]
+fn stop_ends_a_search_that_has_no_other_end() {
+    let mut engine = spawn();
+    let mut input = engine.stdin.take().unwrap();
+    let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(
+        input,
+        "yxshowinfo\nSTART 20\nINFO max_node -1\nINFO timeout_turn 100000000\nTURN 9,9"
+    )
+    .unwrap();
+    assert!(lines.any(|line| line.contains("depth 3")));
+    writeln!(input, "YXSTOP").unwrap();
+    assert!(lines.find(|line| !line.starts_with("MESSAGE")).unwrap().contains(','));
+    drop(input);
+    assert!(engine.wait().unwrap().success());
+}

@@ -1,0 +1,81 @@
+//! What several commands share.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anyhow::Result;
+use wuzi_app::{Language, Texts};
+use wuzi_engine::Level;
+use wuzi_host::{Home, Launch};
+use wuzi_record::{Player, PlayerKind, printable};
+use wuzi_rules::{Color, Rule, Rules, RulesError, Size};
+
+/// The options that every command takes.
+#[derive(Clone, Copy)]
+pub struct Context {
+    pub language: Option<Language>,
+    pub seed: Option<u64>,
+}
+
+impl Context {
+    pub fn launch(self) -> Launch {
+        Launch { language: self.language, seed: self.seed, ..Launch::new(Home::locate()) }
+    }
+
+    pub fn texts(self) -> Texts {
+        Texts::new(self.launch().language())
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Game options")]
+pub struct GameOptions {
+    /// The board, from 3 to 26 each way [default: 15]
+    #[arg(long, value_name = "N|WxH")]
+    pub size: Option<Size>,
+    /// The length of a winning row [default: 5]
+    #[arg(long, value_name = "K")]
+    pub connect: Option<i32>,
+    /// freestyle, standard, renju, caro or caro-exact [default: freestyle]
+    #[arg(long)]
+    pub rule: Option<Rule>,
+    /// The colour that moves first [default: black]
+    #[arg(long, value_name = "black|white")]
+    pub first: Option<Color>,
+}
+
+impl GameOptions {
+    pub fn rules(self) -> Result<Rules, RulesError> {
+        let (size, rule) = (self.size.unwrap_or_default(), self.rule.unwrap_or_default());
+        Rules::new(size, self.connect.unwrap_or(5), rule, self.first.unwrap_or(Color::Black))
+    }
+}
+
+pub fn language(text: &str) -> Result<Language, &'static str> {
+    match text.to_ascii_lowercase().split(['-', '_']).next() {
+        Some("en") => Ok(Language::English),
+        Some("zh") => Ok(Language::Chinese),
+        _ => Err("the languages are en and zh"),
+    }
+}
+
+pub fn player(text: &str) -> Result<Player, &'static str> {
+    match text.split_once(':').unwrap_or((text, "")) {
+        ("human", name) => Ok(Player { kind: PlayerKind::Human, ..Player::named(name) }),
+        ("level", number) => {
+            let level =
+                number.parse().ok().and_then(Level::new).ok_or("a level is from 1 to 10")?;
+            Ok(Player { name: String::new(), kind: PlayerKind::Level(level.number()) })
+        }
+        _ => Err("a player is human, human:NAME or level:1 to level:10"),
+    }
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+}
+
+/// One line on stderr. If that is closed, there is nobody to tell.
+pub fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "wuzi: {}", printable(&message.to_string()));
+}

@@ -1,0 +1,69 @@
+//! The real program, from outside.
+
+mod show;
+#[cfg(feature = "gui")]
+mod window;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+/// A user with a home of their own, which is also the working folder.
+struct User {
+    home: TempDir,
+}
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn json(&self) -> Vec<serde_json::Value> {
+        assert_eq!(self.status, 0, "{}", self.err);
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+impl User {
+    fn new() -> Self {
+        Self { home: tempfile::tempdir().unwrap() }
+    }
+
+    fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi"));
+        command.args(args).current_dir(self.home.path()).env("WUZI_HOME", self.home.path());
+        if !args.contains(&"--lang") {
+            command.args(["--lang", "en"]);
+        }
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, args: &[&str]) -> Run {
+        self.pipe(args, "")
+    }
+
+    fn pipe(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
+        let mut child = self.command(args).spawn().unwrap();
+        // The program may rightly end before it has read everything.
+        let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
+#[test]
+fn the_bench_counts_the_same_nodes_every_time() {
+    let [first, second] = [(); 2].map(|()| User::new().run(&["bench", "--json"]).json().remove(0));
+    assert!(first["nodes"].as_u64().unwrap() > 100_000 && first["simd"].is_string());
+    assert_eq!(first["nodes"], second["nodes"]);
+}

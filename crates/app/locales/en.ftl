@@ -1,0 +1,172 @@
+## Home
+
+title = Wuzi
+tagline = Five in a row
+mode-computer = Play the computer
+mode-two-players = Two players
+mode-watch = Watch computers
+setup-for = Set up: { $mode }
+versus = { $first } vs { $second }
+
+## Actions
+
+action-setup = Set up
+action-settings = Settings
+action-help = Help
+action-quit = Quit
+action-back = Back
+action-home = Home
+action-start = Start
+action-more = More
+action-undo = Undo
+action-redo = Redo
+action-hint = Hint
+action-pass = Pass
+action-resign = Resign
+action-numbers = Numbers
+action-pause = Pause
+action-resume = Resume
+action-step = Step
+action-rematch = Rematch
+action-swap = Swap sides
+action-leave = Leave
+action-cancel = Cancel
+action-ok = OK
+
+## Players
+
+color-black = Black
+color-white = White
+name-you = You
+name-player = Player { $seat }
+name-computer = Computer, level { $level }
+name-watched = Computer { $seat }, level { $level }
+level-1 = Plays at random.
+level-2 = Sees a five, and nothing else.
+level-3 = Often misses an open three.
+level-4 = Solid, but never looks ahead.
+level-5 = Looks a move ahead.
+level-6 = Spots simple double threats.
+level-7 = Plans short attacks.
+level-8 = Reads longer forcing lines.
+level-9 = Rarely misses anything.
+level-10 = Full strength.
+
+## Rules
+
+rule-freestyle = Freestyle
+rule-standard = Standard
+rule-renju = Renju
+rule-caro = Caro
+rule-caro-exact = Exact Caro
+rule-freestyle-summary = { $connect } or more in a row wins.
+rule-standard-summary = Exactly { $connect } in a row wins; a longer row does not.
+rule-renju-summary = Black needs exactly 5, and may not make a double three, a double four or an overline.
+rule-caro-summary = { $connect } in a row wins unless blocked at both ends; a longer row always wins.
+rule-caro-exact-summary = Exactly { $connect } in a row wins, unless blocked at both ends.
+connect = { $connect } in a row
+preset-tic-tac-toe = Tic-tac-toe
+foul-overline = overline
+foul-double-four = double four
+foul-double-three = double three
+rules-error-size = A { $width }×{ $height } board is not possible: each side must be from 3 to 26.
+rules-error-row-too-short = A winning row needs at least 3 stones.
+rules-error-row-too-long = A row of { $connect } does not fit on a { $size } board.
+rules-error-renju-five = Renju is played with five in a row.
+rules-error-renju-black = In Renju Black moves first.
+
+## Set-up
+
+setup-name = Your name
+setup-names = Names
+setup-level = Level
+setup-level-of = Computer { $seat }
+setup-think = Thinking time
+setup-first = Moves first
+setup-first-color = First stone
+setup-rule = Rule
+setup-board = Board
+setup-width = Width
+setup-height = Height
+setup-connect = In a row
+setup-space = Space switches it
+unit-seconds = s
+
+## Settings
+
+settings-language = Language
+settings-system-language = System
+settings-theme = Theme
+theme-starry = Starry
+theme-wood = Wood
+settings-volume = Volume
+settings-mute = Mute
+settings-reduce-motion = Reduce motion
+settings-confirm = Tap again to confirm a move
+settings-numbers = Show move numbers
+settings-pace = Pace
+
+## Play
+
+board = Board
+status-your-turn = Your turn
+status-turn = { $name } to move
+status-thinking = { $name } is thinking…
+status-paused = Paused
+status-last-move = Move { $number }: { $move }
+status-draws = { $count ->
+    [one] { $count } draw
+   *[other] { $count } draws
+}
+status-wins = Games won in this series
+result-win = { $name } wins
+result-you-win = You win!
+result-draw = Draw
+ending-row = { $connect } in a row
+ending-full-board = The board is full
+ending-passes = Both sides passed
+ending-resignation = { $loser } resigned
+ending-foul = { $loser } played a foul
+ending-timeout = { $loser } ran out of time
+ending-illegal-move = { $loser } made an illegal move
+ending-crash = { $loser }'s program stopped working
+ending-unstated = As recorded
+note-hint = Try { $move }
+note-passed = { $color } passes
+note-not-your-turn = It is the computer's turn
+note-no-undo = Nothing to undo
+note-no-redo = Nothing to redo
+refusal-game-over = The game is over
+refusal-off-board = { $point } is off the board
+refusal-occupied = { $point } is taken
+refusal-forbidden = { $point } is forbidden to Black: { $foul }
+refusal-no-passing = Passing is allowed only in Renju
+refusal-pass-too-early = Nobody may pass before the fourth move
+question-leave = Leave this game?
+question-quit = Quit Wuzi?
+problem-settings-broken = The settings in { $path } cannot be read ({ $cause }). The defaults are in use, and nothing is saved there until the file is mended or removed.
+problem-settings-not-saved = The settings could not be saved to { $path }: { $cause }
+
+## Help
+
+help-goal = Take turns placing stones. The first to line up five across, down or diagonally wins.
+help-shapes = Shapes to know
+help-five = Five: the game is won.
+help-open-four = Open four: it cannot be stopped.
+help-four = Four: block it at once.
+help-open-three = Open three: block it, or it becomes an open four.
+help-fouls = Black's fouls in Renju
+help-rules = Rules
+help-pass = In Renju either side may pass after the third move. Two passes in a row, or a full board, draw.
+help-keys = Keys
+help-key-cursor = Move the cursor
+help-key-place = Place a stone; after the game, rematch
+help-key-pause = Pause or resume the computers
+help-key-back = Go back, or quit
+help-arrows = WASD or arrows
+help-key-tab = Move among the buttons
+
+## Summaries
+
+levels = Level { $levels }
+show-forbidden = Forbidden: { $points }

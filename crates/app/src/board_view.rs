@@ -1,0 +1,123 @@
+use wuzi_record::{NodeId, Record};
+use wuzi_rules::{Color, Game, Point, Position, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stone {
+    pub point: Point,
+    pub color: Color,
+    /// From 1; set-up stones have none.
+    pub number: Option<usize>,
+}
+
+/// All that a board shows. Whoever draws it needs to know no rule.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardView {
+    pub size: Size,
+    pub stones: Vec<Stone>,
+    pub last: Option<Point>,
+    pub winning_rows: Vec<Vec<Point>>,
+    pub forbidden: Vec<Point>,
+    pub hint: Option<Point>,
+    pub labels: Vec<(Point, String)>,
+    /// The colour of the stone that choosing a point would place, if one may be chosen.
+    pub placing: Option<Color>,
+}
+
+impl BoardView {
+    /// The stones alone.
+    pub fn of(position: &Position) -> Self {
+        Self {
+            size: position.size(),
+            stones: position
+                .stones()
+                .map(|(point, color)| Stone { point, color, number: None })
+                .collect(),
+            last: None,
+            winning_rows: Vec::new(),
+            forbidden: Vec::new(),
+            hint: None,
+            labels: Vec::new(),
+            placing: None,
+        }
+    }
+
+    /// The board at a node, given the game there.
+    pub fn at(record: &Record, node: NodeId, game: &Game) -> Self {
+        let position = game.position();
+        let mut view = Self::of(position);
+        let mut numbers = vec![None; view.size.area()];
+        let moves = record.path(node).into_iter().filter_map(|id| record.turn(id));
+        for (index, (_, mv)) in moves.enumerate() {
+            view.last = mv.point().filter(|&point| position.stone(point).is_some());
+            if let Some(point) = view.last {
+                numbers[view.size.index(point)] = Some(index + 1);
+            }
+        }
+        for stone in &mut view.stones {
+            stone.number = numbers[view.size.index(stone.point)];
+        }
+        if game.outcome().is_some() {
+            view.winning_rows =
+                position.stones().flat_map(|(at, _)| position.winning_rows(at)).collect();
+            view.winning_rows.sort();
+            view.winning_rows.dedup();
+        } else if game.to_move() == Color::Black {
+            view.forbidden = position.fouls().map(|(point, _)| point).collect();
+        }
+        view.labels.clone_from(&record.notes(node).labels);
+        view
+    }
+
+    pub fn stone(&self, point: Point) -> Option<Stone> {
+        self.stones.iter().copied().find(|stone| stone.point == point)
+    }
+
+    pub fn is_winning(&self, point: Point) -> bool {
+        self.winning_rows.iter().any(|row| row.contains(&point))
+    }
+
+    /// The dots that help the eye on a larger board.
+    pub fn star_points(&self) -> Vec<Point> {
+        let (width, height) = (self.size.width(), self.size.height());
+        if width.min(height) < 9 {
+            return Vec::new();
+        }
+        let inset = if width.min(height) < 13 { 2 } else { 3 };
+        let rows = |column| [inset, height - 1 - inset].map(|row| self.size.point(column, row));
+        let corners = [inset, width - 1 - inset].into_iter().flat_map(rows).flatten();
+        corners.chain((width % 2 == 1 && height % 2 == 1).then(|| self.size.center())).collect()
+    }
+}
+
+/// The board in plain ASCII: `X` is Black, `O` White and `#` forbidden; the last move is in round
+/// brackets and a winning row in square ones. Columns have letters above and numbers below.
+impl std::fmt::Display for BoardView {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let columns = || (0..self.size.width()).filter_map(|column| self.size.point(column, 0));
+        let letters: String =
+            columns().map(|at| format!("{:>3}", at.letter().to_ascii_uppercase())).collect();
+        write!(f, "  {letters}")?;
+        for row in (0..self.size.height()).rev() {
+            write!(f, "\n{:>2} ", row + 1)?;
+            for point in columns().filter_map(|at| self.size.point(at.column(), row)) {
+                let sign = match self.stone(point) {
+                    Some(stone) => ['X', 'O'][stone.color as usize],
+                    None if self.forbidden.contains(&point) => '#',
+                    None if self.hint == Some(point) => '?',
+                    None => '.',
+                };
+                match () {
+                    () if self.last == Some(point) => write!(f, "({sign})")?,
+                    () if self.is_winning(point) => write!(f, "[{sign}]")?,
+                    () => write!(f, " {sign} ")?,
+                }
+            }
+            write!(f, "{:>2}", row + 1)?;
+        }
+        write!(
+            f,
+            "\n  {}",
+            columns().map(|at| format!("{:>3}", at.column() + 1)).collect::<String>()
+        )
+    }
+}

@@ -1,0 +1,57 @@
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use crate::{Job, Settings, Sound};
+
+/// Names one request to the host, so that a late answer to an old one can be dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+/// What the application asks of its host.
+#[derive(Debug)]
+pub enum Effect {
+    /// Replaces any job still running. Answered by [`Event::Thought`](crate::Event::Thought).
+    Think(Box<Job>),
+    StopThinking,
+    /// Answered by [`Event::Woken`](crate::Event::Woken).
+    WakeAfter(Ticket, Duration),
+    /// The volume is from 0 to 1.
+    Sound(Sound, f32),
+    SaveSettings(Box<Settings>),
+}
+
+/// What every screen shares: the settings, chance, and the way out to the host.
+pub(crate) struct Shared {
+    pub settings: Settings,
+    pub texts: crate::Texts,
+    pub effects: Vec<Effect>,
+    pub note: Option<crate::Note>,
+    pub rng: Rng,
+    /// Whether the player gave a seed, and so expects the same games again.
+    pub repeatable: bool,
+    pub tickets: u64,
+}
+
+impl Shared {
+    pub fn ticket(&mut self) -> Ticket {
+        self.tickets += 1;
+        Ticket(self.tickets)
+    }
+
+    pub fn wake_after(&mut self, millis: u32) -> Ticket {
+        let ticket = self.ticket();
+        self.effects.push(Effect::WakeAfter(ticket, Duration::from_millis(millis.into())));
+        ticket
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if !self.settings.muted && self.settings.volume > 0 {
+            self.effects.push(Effect::Sound(sound, f32::from(self.settings.volume) / 100.0));
+        }
+    }
+
+    pub fn tell(&mut self, text: String) {
+        self.note = Some(crate::Note { id: self.ticket(), text });
+    }
+}

@@ -1,0 +1,135 @@
+use serde::{Deserialize, Serialize};
+use wuzi_engine::Level;
+use wuzi_record::{Player, PlayerKind, Record};
+use wuzi_rules::{ByColor, Color, Rule, Rules, RulesError, Size};
+
+use crate::settings::{by_name, by_number};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Computer,
+    TwoPlayers,
+    Watch,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Computer, Self::TwoPlayers, Self::Watch];
+
+    pub fn of(players: &ByColor<Player>) -> Self {
+        match Color::ALL.map(|color| is_person(&players[color])) {
+            [true, true] => Self::TwoPlayers,
+            [false, false] => Self::Watch,
+            _ => Self::Computer,
+        }
+    }
+}
+
+pub(crate) fn is_person(player: &Player) -> bool {
+    matches!(player.kind, PlayerKind::Human | PlayerKind::Unknown)
+}
+
+/// A board and row length that can be chosen in one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preset {
+    pub side: i32,
+    pub connect: i32,
+}
+
+pub const PRESETS: [Preset; 6] = [
+    Preset { side: 15, connect: 5 },
+    Preset { side: 19, connect: 5 },
+    Preset { side: 20, connect: 5 },
+    Preset { side: 3, connect: 3 },
+    Preset { side: 9, connect: 4 },
+    Preset { side: 19, connect: 6 },
+];
+
+/// The choices for the next game. They need not make sense together until it starts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    pub width: i32,
+    pub height: i32,
+    pub connect: i32,
+    #[serde(with = "by_name")]
+    pub rule: Rule,
+    #[serde(with = "by_name")]
+    pub first_color: Color,
+    /// Whether the second seat starts: the computer, the second person or the second computer.
+    pub second_seat_starts: bool,
+    pub names: [String; 2],
+    #[serde(with = "by_number")]
+    pub level: Level,
+    #[serde(with = "by_number")]
+    pub first_watched_level: Level,
+    #[serde(with = "by_number")]
+    pub second_watched_level: Level,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let level = |number| Level::new(number).expect("a level from 1 to 10");
+        Self {
+            width: 15,
+            height: 15,
+            connect: 5,
+            rule: Rule::Freestyle,
+            first_color: Color::Black,
+            second_seat_starts: false,
+            names: Default::default(),
+            level: level(4),
+            first_watched_level: level(7),
+            second_watched_level: level(7),
+        }
+    }
+}
+
+impl Setup {
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        Rules::new(Size::new(self.width, self.height)?, self.connect, self.rule, self.first_color)
+    }
+
+    pub fn adopt(&mut self, rules: Rules) {
+        (self.width, self.height) = (rules.size().width(), rules.size().height());
+        (self.connect, self.rule, self.first_color) =
+            (rules.connect(), rules.rule(), rules.first());
+    }
+
+    pub fn preset(&self) -> Option<Preset> {
+        let chosen = Preset { side: self.width, connect: self.connect };
+        PRESETS.into_iter().find(|&preset| preset == chosen && self.width == self.height)
+    }
+
+    pub fn choose(&mut self, preset: Preset) {
+        (self.width, self.height, self.connect) = (preset.side, preset.side, preset.connect);
+    }
+
+    pub fn seats(&self, mode: Mode) -> [Player; 2] {
+        let person =
+            |seat: usize| Player { kind: PlayerKind::Human, ..Player::named(&self.names[seat]) };
+        let computer =
+            |level: Level| Player { name: String::new(), kind: PlayerKind::Level(level.number()) };
+        match mode {
+            Mode::Computer => [person(0), computer(self.level)],
+            Mode::TwoPlayers => [person(0), person(1)],
+            Mode::Watch => {
+                [computer(self.first_watched_level), computer(self.second_watched_level)]
+            }
+        }
+    }
+
+    pub fn first_seat_color(&self) -> Color {
+        if self.second_seat_starts { !self.first_color } else { self.first_color }
+    }
+
+    pub fn players(&self, mode: Mode) -> ByColor<Player> {
+        let seats = self.seats(mode);
+        ByColor::from_fn(|color| seats[usize::from(color != self.first_seat_color())].clone())
+    }
+
+    pub fn record(&self, mode: Mode) -> Result<Record, RulesError> {
+        let mut record = Record::new(self.rules()?);
+        record.header.players = self.players(mode);
+        Ok(record)
+    }
+}

@@ -1,0 +1,58 @@
+use std::collections::BTreeMap;
+
+use wuzi_app::{Language, Settings, Sound, Texts};
+use wuzi_engine::Level;
+use wuzi_rules::{Color, Ending, Outcome, Rule, Rules};
+
+/// Each key, with the variables that its text uses.
+fn keys(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
+    let entry = |line: &'static str| {
+        let (key, text) = line.split_once(" = ")?;
+        let mut variables: Vec<_> =
+            text.split('$').skip(1).filter_map(|rest| rest.split(' ').next()).collect();
+        variables.sort_unstable();
+        variables.dedup();
+        Some((key, variables))
+    };
+    language.source().lines().filter_map(entry).collect()
+}
+
+#[test]
+fn both_languages_say_the_same_things() {
+    assert_eq!(keys(Language::English), keys(Language::Chinese));
+}
+
+#[test]
+fn every_rule_level_and_ending_has_words() {
+    for texts in Language::ALL.map(Texts::new) {
+        let rules = Rule::ALL.map(|rule| texts.rule(rule) + &texts.rule_summary(rule, 5));
+        let levels = Level::all().map(|level| texts.level_summary(level));
+        let endings = Ending::ALL
+            .iter()
+            .map(|&e| texts.ending(Outcome::win(Color::Black, e), Rules::default()));
+        for text in rules.into_iter().chain(levels).chain(endings) {
+            assert!(
+                !["rule-", "level-", "ending-", "{"].iter().any(|key| text.contains(key)),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn settings_are_read_back_and_bad_ones_name_their_cause() {
+    let mut settings = Settings { language: Some(Language::Chinese), ..Settings::default() };
+    (settings.setup.rule, settings.setup.names[1]) = (Rule::CaroExact, "\"小明\"\n".to_owned());
+    assert_eq!(Settings::from_toml(&settings.to_toml()), Ok(settings));
+    assert_eq!(Settings::from_toml("volume = 101"), Err("volume must be from 0 to 100".to_owned()));
+    let error = Settings::from_toml("[setup]\nlevel = 11").unwrap_err();
+    assert_eq!(error, "line 2: a level is from 1 to 10");
+}
+
+#[test]
+fn sounds_are_audible_and_do_not_clip() {
+    for sound in [Sound::Move, Sound::Undo, Sound::Win] {
+        let peak = sound.samples(44_100).map(f32::abs).fold(0.0, f32::max);
+        assert!((0.2..1.0).contains(&peak), "{sound:?} peaks at {peak}");
+    }
+}

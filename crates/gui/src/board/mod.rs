@@ -1,0 +1,118 @@
+//! The board. It is given stones and marks, returns the point that was chosen, and judges nothing.
+
+mod geometry;
+mod motion;
+mod paint;
+
+use egui::{Key, Rect, Sense, Ui, WidgetInfo, accesskit::Role};
+use wuzi_app::BoardView;
+use wuzi_rules::{Point, Size};
+
+pub(crate) use geometry::Geometry;
+use motion::Motion;
+use paint::Brush;
+
+use crate::scene::Scene;
+
+/// Draws a board that takes no input, such as a diagram.
+pub(crate) fn picture(ui: &Ui, rect: Rect, scene: &Scene, view: &BoardView) {
+    let brush =
+        Brush { painter: ui.painter(), scene, view, geometry: Geometry::plain(rect, view.size) };
+    brush.board();
+    brush.stones(|_| 0.0);
+    brush.marks(false);
+}
+
+#[derive(Default)]
+pub(crate) struct Board {
+    size: Option<Size>,
+    /// Where the keys have moved to, or the first of two taps fell.
+    cursor: Option<Point>,
+    /// Whether the cursor, and not the pointer, was used last.
+    cursor_shown: bool,
+    motion: Motion,
+}
+
+impl Board {
+    /// Returns the point chosen in this frame. With `steerable`, WASD and the arrows move a cursor.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        geometry: Geometry,
+        scene: &Scene,
+        view: &BoardView,
+        steerable: bool,
+    ) -> Option<Point> {
+        let cleared = view.stones.is_empty() && self.motion.had_stones();
+        if self.size.replace(view.size) != Some(view.size) || cleared {
+            (self.cursor, self.cursor_shown) = (None, false);
+        }
+        // Tab passes the board by: the keys reach it whenever no control has the focus.
+        let response = ui.interact(geometry.rect, ui.scope_id().with("board"), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, scene.texts.get("board")));
+        let hovered = response.hover_pos().and_then(|position| geometry.point_at(position));
+        if hovered.is_some()
+            && !scene.settings.confirm_moves
+            && ui.input(|i| i.pointer.delta().length() > 0.0)
+        {
+            self.cursor_shown = false;
+        }
+        let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
+        let mut chosen =
+            clicked.and_then(|at| geometry.point_at(at)).and_then(|at| self.click(at, scene, view));
+        if steerable && scene.has_keyboard() {
+            chosen = self.steer(ui, scene, view.size).or(chosen);
+        }
+
+        let brush = Brush { painter: ui.painter(), scene, view, geometry };
+        self.motion.follow(view, ui.time(), scene.settings.reduce_motion);
+        brush.board();
+        brush.halo(self.motion.win_progress());
+        brush.stones(|point| self.motion.lift(point));
+        brush.marks(scene.settings.move_numbers);
+        let aim = if self.cursor_shown { self.cursor } else { hovered };
+        if let Some((point, color)) = aim.zip(view.placing) {
+            brush.ghost(point, color);
+        }
+        if self.motion.paint(&brush) {
+            ui.ctx().request_repaint();
+        }
+        chosen
+    }
+
+    fn click(&mut self, point: Point, scene: &Scene, view: &BoardView) -> Option<Point> {
+        let repeated = self.cursor_shown && self.cursor == Some(point);
+        let free = view.placing.is_some()
+            && view.stone(point).is_none()
+            && !view.forbidden.contains(&point);
+        self.cursor = Some(point);
+        self.cursor_shown = scene.settings.confirm_moves && free && !repeated;
+        (!self.cursor_shown).then_some(point)
+    }
+
+    /// Follows the keys in the order pressed, up to an Enter.
+    fn steer(&mut self, ui: &Ui, scene: &Scene, size: Size) -> Option<Point> {
+        let key = |event: &egui::Event| match *event {
+            egui::Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => {
+                Some(key)
+            }
+            _ => None,
+        };
+        for key in ui.input(|input| input.events.iter().filter_map(key).collect::<Vec<_>>()) {
+            let cursor = self.cursor.unwrap_or(size.center());
+            let (right, up) = match key {
+                Key::W | Key::ArrowUp => (0, 1),
+                Key::S | Key::ArrowDown => (0, -1),
+                Key::A | Key::ArrowLeft => (-1, 0),
+                Key::D | Key::ArrowRight => (1, 0),
+                Key::Enter if scene.pressed(ui, key) => return Some(cursor),
+                _ => continue,
+            };
+            self.cursor = size.point(cursor.column() + right, cursor.row() + up).or(Some(cursor));
+            self.cursor_shown = true;
+            // Or egui would take the arrow as a wish to focus a button.
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        }
+        None
+    }
+}

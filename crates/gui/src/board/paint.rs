@@ -1,0 +1,197 @@
+use egui::epaint::RectShape;
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, vec2};
+use wuzi_app::BoardView;
+use wuzi_rules::{Color, Point};
+
+use super::Geometry;
+use crate::art::WHOLE;
+use crate::scene::Scene;
+use crate::theme::{FORBIDDEN, GLOW, HINT, MARK, RADIUS, font};
+
+/// Paints one board, layer by layer.
+pub(super) struct Brush<'a> {
+    pub painter: &'a Painter,
+    pub scene: &'a Scene<'a>,
+    pub view: &'a BoardView,
+    pub geometry: Geometry,
+}
+
+impl Brush<'_> {
+    fn stroke(&self, share_of_step: f32, color: Color32) -> Stroke {
+        Stroke::new((self.geometry.step * share_of_step).clamp(1.0, 8.0), color)
+    }
+
+    fn text(&self, at: Pos2, text: impl ToString, size: f32, color: Color32) {
+        // Whole sizes keep the glyph atlas small while the window is resized.
+        self.painter.text(at, Align2::CENTER_CENTER, text, font(size.round().max(1.0)), color);
+    }
+
+    pub fn board(&self) {
+        let Geometry { rect, size, step, rim } = self.geometry;
+        let (painter, ink) = (self.painter, self.scene.palette.ink);
+        let corner = if rim > 0.0 { RADIUS } else { RADIUS / 2 };
+        if rim > 0.0 {
+            let shadow = Shadow {
+                offset: [0, 8],
+                blur: 28,
+                spread: 0,
+                color: Color32::from_black_alpha(80),
+            };
+            painter.add(shadow.as_shape(rect, corner));
+        }
+        painter.add(
+            RectShape::filled(rect, corner, Color32::WHITE)
+                .with_texture(self.scene.art.board.id(), WHOLE),
+        );
+        painter.rect_stroke(rect, corner, (1.0, Color32::from_white_alpha(40)), StrokeKind::Inside);
+
+        let grid = Rect::from_two_pos(
+            self.geometry.at(0, 0),
+            self.geometry.at(size.width() - 1, size.height() - 1),
+        );
+        let pixels = painter.pixels_per_point();
+        let thin = (step * pixels / 56.0).round().clamp(1.0, 3.0) / pixels;
+        let line = Stroke::new(thin, ink.gamma_multiply((step / 24.0).clamp(0.25, 0.7)));
+        for column in 1..size.width() - 1 {
+            painter.vline(self.geometry.at(column, 0).x, grid.y_range(), line);
+        }
+        for row in 1..size.height() - 1 {
+            painter.hline(grid.x_range(), self.geometry.at(0, row).y, line);
+        }
+        painter.rect_stroke(
+            grid,
+            0,
+            if rim > 0.0 { Stroke::new(2.0 * thin, ink) } else { line },
+            StrokeKind::Middle,
+        );
+        for star in self.view.star_points() {
+            painter.circle_filled(self.on_line(self.geometry.center(star)), 0.095 * step, ink);
+        }
+        if rim > 0.0 {
+            self.coordinates();
+        }
+    }
+
+    /// Lines are drawn on whole pixels, so what sits on them must be too.
+    fn on_line(&self, at: Pos2) -> Pos2 {
+        Pos2::new(
+            self.painter.round_to_pixel_center(at.x),
+            self.painter.round_to_pixel_center(at.y),
+        )
+    }
+
+    fn coordinates(&self) {
+        let Geometry { rect, size, step, rim } = self.geometry;
+        let (edge, ink, text_size) =
+            (rect.shrink(0.62 * rim), self.scene.palette.ink, (0.66 * rim).min(0.62 * step));
+        for point in size.points() {
+            let at = self.geometry.center(point);
+            if point.row() == 0 {
+                for y in [edge.top(), edge.bottom()] {
+                    self.text(
+                        Pos2::new(at.x, y),
+                        point.letter().to_ascii_uppercase(),
+                        text_size,
+                        ink,
+                    );
+                }
+            }
+            if point.column() == 0 {
+                for x in [edge.left(), edge.right()] {
+                    self.text(Pos2::new(x, at.y), point.row() + 1, text_size, ink);
+                }
+            }
+        }
+    }
+
+    /// Lights the winning rows from beneath, as far along each as `progress` has come.
+    pub fn halo(&self, progress: f32) {
+        for row in &self.view.winning_rows {
+            for (index, &point) in row.iter().enumerate() {
+                let lit = (progress * row.len() as f32 - index as f32).clamp(0.0, 1.0);
+                let (center, radius) = (self.geometry.center(point), self.geometry.stone_radius());
+                self.scene.art.glow(self.painter, center, 2.3 * radius, GLOW.gamma_multiply(lit));
+            }
+        }
+    }
+
+    pub fn stones(&self, lift: impl Fn(Point) -> f32) {
+        for stone in &self.view.stones {
+            let lift = lift(stone.point);
+            self.stone(stone.point, stone.color, 1.0 - 0.4 * lift, lift);
+        }
+    }
+
+    pub fn stone(&self, point: Point, color: Color, opacity: f32, lift: f32) {
+        let (center, radius) = (self.geometry.center(point), self.geometry.stone_radius());
+        self.scene.art.stone(self.painter, center, radius, color, opacity, lift);
+    }
+
+    pub fn ghost(&self, point: Point, color: Color) {
+        if self.view.stone(point).is_none() && !self.view.forbidden.contains(&point) {
+            self.stone(point, color, 0.5, 0.0);
+        }
+        self.ring(point, 1.14, self.stroke(0.05, Color32::WHITE));
+    }
+
+    fn ring(&self, point: Point, share_of_stone: f32, stroke: Stroke) {
+        let radius = share_of_stone * self.geometry.stone_radius();
+        self.painter.circle_stroke(self.geometry.center(point), radius, stroke);
+    }
+
+    pub fn marks(&self, numbers: bool) {
+        let (view, radius) = (self.view, self.geometry.stone_radius());
+        let against = |color| if color == Color::Black { Color32::WHITE } else { Color32::BLACK };
+        let labelled = |point| view.labels.iter().any(|label| label.0 == point);
+        for stone in view.stones.iter().filter(|stone| numbers && !labelled(stone.point)) {
+            if let Some(number) = stone.number {
+                let size = radius * if number < 100 { 1.0 } else { 0.8 };
+                self.text(self.geometry.center(stone.point), number, size, against(stone.color));
+            }
+        }
+        for &point in view.winning_rows.iter().flatten() {
+            self.ring(point, 0.98, self.stroke(0.07, GLOW));
+        }
+        match view.last {
+            Some(last) if numbers || labelled(last) => {
+                self.ring(last, 0.86, self.stroke(0.06, MARK))
+            }
+            Some(last) => drop(self.painter.circle_filled(
+                self.geometry.center(last),
+                (0.26 * radius).min(14.0),
+                MARK,
+            )),
+            None => {}
+        }
+        for &point in &view.forbidden {
+            let center = self.geometry.center(point);
+            for arm in [vec2(0.45, 0.45) * radius, vec2(0.45, -0.45) * radius] {
+                self.painter
+                    .line_segment([center - arm, center + arm], self.stroke(0.085, FORBIDDEN));
+            }
+        }
+        if let Some(hint) = view.hint {
+            self.scene.art.glow(
+                self.painter,
+                self.geometry.center(hint),
+                1.7 * radius,
+                Color32::from_rgb(170, 255, 200),
+            );
+            self.ring(hint, 0.72, self.stroke(0.08, HINT));
+        }
+        for (point, label) in &view.labels {
+            let (center, stone) = (self.geometry.center(*point), view.stone(*point));
+            if stone.is_none() {
+                self.painter.circle_filled(center, 0.8 * radius, self.scene.palette.board[0]);
+            }
+            let label: String = wuzi_record::printable(label).chars().take(4).collect();
+            let size = radius * (2.4 / label.len() as f32).clamp(0.55, 1.15);
+            self.text(
+                center,
+                label,
+                size,
+                stone.map_or(self.scene.palette.ink, |stone| against(stone.color)),
+            );
+        }
+    }
+}

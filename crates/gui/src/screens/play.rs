@@ -1,0 +1,184 @@
+use egui::{Align, Align2, Area, Frame, Id, Key, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
+use wuzi_app::{Event, Mode, Play, PlayEvent, Settings};
+use wuzi_rules::{Color, Move, Outcome, Rule};
+
+use super::table::Table;
+use crate::board::Board;
+use crate::scene::{Scene, keys};
+use crate::theme::{HEADING, LARGE, RADIUS, UNIT};
+use crate::widgets::{self, Action, weak};
+
+const CARD: Vec2 = vec2(46.0 * UNIT, 21.0 * UNIT);
+
+pub(super) fn show(
+    ui: &mut Ui,
+    stage: Rect,
+    scene: &mut Scene,
+    play: &Play,
+    board: &mut Board,
+) -> Rect {
+    let table = Table::new(stage, play.board().size);
+    let steerable = play.game().outcome().is_none() && play.mode() != Mode::Watch;
+    if let Some(point) = board.show(ui, table.board, scene, play.board(), steerable) {
+        scene.send(PlayEvent::Move(Move::Place(point)));
+    }
+    let standing = |ui: &mut Ui, scene: &mut Scene| standing(ui, scene, play, table.beside);
+    table.panel(ui, scene, standing, |ui, scene| controls(ui, scene, play));
+    if let Some(outcome) = play.game().outcome() {
+        result_card(ui, &table, scene, play, outcome);
+    }
+    if scene.shortcut(ui, keys::REDO_TOO) {
+        scene.send(PlayEvent::Redo);
+    }
+    table.board.rect
+}
+
+/// Who plays, whose turn it is, and under what rule.
+fn standing(ui: &mut Ui, scene: &Scene, play: &Play, tall: bool) {
+    let (texts, rules) = (scene.texts, play.game().rules());
+    let order = [rules.first(), !rules.first()];
+    let summary = texts.rule_summary(rules.rule(), rules.connect());
+    ui.label(weak(texts.rules(rules))).on_hover_text(summary);
+    if tall {
+        order.into_iter().for_each(|color| seat(ui, scene, play, color));
+    } else {
+        ui.columns(2, |columns| {
+            columns.iter_mut().zip(order).for_each(|(ui, color)| seat(ui, scene, play, color))
+        });
+    }
+    ui.label(RichText::new(play.status(texts)).size(LARGE).color(scene.palette.accent));
+    let moves = play.moves();
+    let last = moves.last().map(|&(_, mv)| {
+        texts.with("status-last-move", &[("number", &moves.len()), ("move", &texts.mv(mv))])
+    });
+    let draws = (play.draws() > 0).then(|| texts.with("status-draws", &[("count", &play.draws())]));
+    ui.label(weak(last.into_iter().chain(draws).collect::<Vec<_>>().join(" · ")));
+}
+
+fn seat(ui: &mut Ui, scene: &Scene, play: &Play, color: Color) {
+    let to_move = play.game().outcome().is_none() && play.game().to_move() == color;
+    let palette = scene.palette;
+    let (fill, outline) =
+        if to_move { (palette.control, palette.accent) } else { (palette.card, palette.outline) };
+    Frame::new().fill(fill).stroke((1.5, outline)).corner_radius(RADIUS).inner_margin(UNIT).show(
+        ui,
+        |ui| {
+            ui.horizontal(|ui| {
+                widgets::stone(ui, scene, color, 3.5 * UNIT);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let wins = RichText::new(play.wins(color).to_string()).size(LARGE);
+                    ui.label(wins).on_hover_text(scene.texts.get("status-wins"));
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        ui.add(Label::new(play.name(color, scene.texts)).truncate());
+                    });
+                });
+            });
+        },
+    );
+}
+
+fn controls(ui: &mut Ui, scene: &mut Scene, play: &Play) {
+    let undo =
+        Action::new("action-undo", PlayEvent::Undo).shortcut(keys::UNDO).enabled(play.can_undo());
+    let redo =
+        Action::new("action-redo", PlayEvent::Redo).shortcut(keys::REDO).enabled(play.can_redo());
+    let numbers = numbers_action(scene);
+    if play.mode() == Mode::Watch {
+        watching(ui, scene, play);
+        widgets::actions(ui, scene, [undo, redo, numbers]);
+    } else {
+        let hint = Action::new("action-hint", PlayEvent::Hint)
+            .shortcut(keys::HINT)
+            .enabled(play.is_persons_turn());
+        widgets::actions(ui, scene, [undo, redo, hint]);
+        let pass = Action::new("action-pass", PlayEvent::Move(Move::Pass))
+            .shortcut(keys::PASS)
+            .enabled(play.can_pass());
+        let resign = Action::new("action-resign", PlayEvent::Resign).enabled(play.can_resign());
+        let pass = (play.game().rules().rule() == Rule::Renju).then_some(pass);
+        widgets::actions(ui, scene, [numbers, resign].into_iter().chain(pass));
+    }
+    let ways_out = [
+        Action::new("action-home", Event::Back).shortcut(keys::BACK),
+        Action::new("action-settings", Event::OpenSettings),
+        Action::new("action-help", Event::OpenHelp).shortcut(keys::HELP),
+    ];
+    widgets::actions(ui, scene, ways_out);
+}
+
+pub(super) fn numbers_action(scene: &Scene) -> Action {
+    let shown = scene.settings.move_numbers;
+    let toggled = Settings { move_numbers: !shown, ..scene.settings.clone() };
+    Action::new("action-numbers", Event::ChangeSettings(Box::new(toggled)))
+        .shortcut(keys::NUMBERS)
+        .selected(shown)
+}
+
+fn watching(ui: &mut Ui, scene: &mut Scene, play: &Play) {
+    let (label, mut millis) = (scene.texts.get("settings-pace"), scene.settings.pace_ms);
+    ui.horizontal(|ui| {
+        ui.label(weak(&label));
+        ui.spacing_mut().slider_width = ui.available_width() - 7.0 * UNIT;
+        widgets::seconds(ui, scene, &label, &mut millis, Settings::PACE_MS);
+    });
+    scene.settings.pace_ms = millis;
+    let (going, toggle) = (play.game().outcome().is_none(), PlayEvent::Pause(!play.is_paused()));
+    let pause =
+        Action::new(if play.is_paused() { "action-resume" } else { "action-pause" }, toggle);
+    let step = Action::new("action-step", PlayEvent::Step).shortcut(keys::STEP);
+    widgets::actions(ui, scene, [pause.enabled(going), step.enabled(going)]);
+    if scene.pressed(ui, Key::Space) {
+        scene.send(toggle);
+    }
+}
+
+/// Where the card hides no winning stone and the fewest others; on a small board, over the panel.
+fn card_place(table: &Table, play: &Play) -> Rect {
+    let (board, view) = (table.board, play.board());
+    let size = CARD.min(board.rect.size());
+    let places = [
+        Align2::CENTER_BOTTOM,
+        Align2::CENTER_TOP,
+        Align2::LEFT_BOTTOM,
+        Align2::RIGHT_BOTTOM,
+        Align2::LEFT_TOP,
+        Align2::RIGHT_TOP,
+    ];
+    let hidden = |card: Rect| {
+        let covered = card.expand(board.stone_radius());
+        view.stones.iter().filter(move |stone| covered.contains(board.center(stone.point)))
+    };
+    let cards =
+        places.map(|place| place.align_size_within_rect(size, board.rect.shrink(board.rim + UNIT)));
+    let clear =
+        cards.into_iter().filter(|&card| !hidden(card).any(|stone| view.is_winning(stone.point)));
+    let over_panel = Rect::from_min_size(table.panel.min, vec2(table.panel.width(), CARD.y));
+    clear.min_by_key(|&card| hidden(card).count()).unwrap_or(over_panel)
+}
+
+fn result_card(ui: &Ui, table: &Table, scene: &mut Scene, play: &Play, outcome: Outcome) {
+    let (texts, place) = (scene.texts, card_place(table, play));
+    Area::new(Id::unique("result")).fixed_pos(place.min).show(ui.ctx(), |ui| {
+        let frame = widgets::card(scene)
+            .fill(scene.palette.card.gamma_multiply(0.92))
+            .inner_margin(1.5 * UNIT);
+        frame.show(ui, |ui| {
+            ui.set_width(place.width() - 3.0 * UNIT - 2.0);
+            ui.vertical_centered(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.add(Label::new(RichText::new(play.status(texts)).size(HEADING)).truncate());
+                ui.label(weak(texts.ending(outcome, play.game().rules())));
+            });
+            let rematch =
+                widgets::primary(ui, scene, texts.get("action-rematch")).on_hover_text("Enter");
+            if rematch.clicked() || scene.pressed(ui, Key::Enter) {
+                scene.send(PlayEvent::Rematch { swap_sides: false });
+            }
+            let others = [
+                Action::new("action-swap", PlayEvent::Rematch { swap_sides: true }),
+                Action::new("action-home", Event::Back),
+            ];
+            widgets::actions(ui, scene, others);
+        });
+    });
+}

@@ -1,0 +1,146 @@
+use egui::{DragValue, Key, Rect, RichText, TextEdit, Ui, vec2};
+use wuzi_app::{Event, Mode, PRESETS, Settings, Setup, Texts};
+use wuzi_engine::Level;
+use wuzi_rules::{Color, Rule, Size};
+
+use crate::scene::Scene;
+use crate::theme::UNIT;
+use crate::widgets::{self, choice, field, weak};
+
+const LONGEST_NAME: usize = 40;
+
+#[derive(Default)]
+pub(super) struct Form {
+    more: bool,
+}
+
+impl Form {
+    pub fn show(&mut self, ui: &mut Ui, stage: Rect, scene: &mut Scene, mode: Mode) {
+        let texts = scene.texts;
+        if scene.pressed(ui, Key::Space) {
+            scene.settings.setup.first_color = !scene.settings.setup.first_color;
+        }
+        widgets::column(ui, stage, &format!("setup {mode:?}"), 78.0 * UNIT, |ui| {
+            widgets::title(ui, scene, texts.mode(mode));
+            widgets::card(scene).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                players(ui, scene, mode);
+                first_move(ui, texts, &mut scene.settings.setup, mode);
+                self.rules(ui, texts, &mut scene.settings.setup);
+            });
+            let problem = scene.settings.setup.rules().err();
+            if let Some(problem) = problem {
+                ui.label(RichText::new(texts.rules_error(problem)).color(scene.palette.warning));
+            }
+            let start = ui.add_enabled_ui(problem.is_none(), |ui| {
+                widgets::primary(ui, scene, texts.get("action-start"))
+            });
+            if start.inner.on_hover_text("Enter").clicked() || scene.pressed(ui, Key::Enter) {
+                scene.send(Event::Start(mode));
+            }
+        });
+    }
+
+    fn rules(&mut self, ui: &mut Ui, texts: &Texts, setup: &mut Setup) {
+        let rare_preset = setup.preset().is_none_or(|preset| preset.connect != 5);
+        self.more |= rare_preset || setup.rule == Rule::CaroExact;
+        let more = self.more;
+        field(ui, texts.get("setup-rule"), |ui| {
+            let rules = Rule::ALL.into_iter().filter(|&rule| more || rule != Rule::CaroExact);
+            choice(ui, &mut setup.rule, rules.map(|rule| (rule, texts.rule(rule))));
+            ui.label(weak(texts.rule_summary(setup.rule, setup.connect)));
+        });
+        field(ui, texts.get("setup-board"), |ui| {
+            let presets = PRESETS.into_iter().filter(|preset| more || preset.connect == 5);
+            let options = presets.map(|preset| (Some(Some(preset)), texts.preset(preset)));
+            let mut chosen = Some(setup.preset());
+            choice(
+                ui,
+                &mut chosen,
+                options.chain((!more).then(|| (None, texts.get("action-more")))),
+            );
+            match chosen {
+                Some(preset) => preset.into_iter().for_each(|preset| setup.choose(preset)),
+                None => self.more = true,
+            }
+            if more {
+                ui.horizontal(|ui| {
+                    let Setup { width, height, connect, .. } = setup;
+                    for (key, value) in [
+                        ("setup-width", width),
+                        ("setup-height", height),
+                        ("setup-connect", connect),
+                    ] {
+                        let label = ui.label(weak(texts.get(key)));
+                        let number =
+                            DragValue::new(value).range(Size::MIN_SIDE..=Size::MAX_SIDE).speed(0.1);
+                        ui.add(number).labelled_by(label.id);
+                    }
+                });
+            }
+        });
+    }
+}
+
+fn players(ui: &mut Ui, scene: &mut Scene, mode: Mode) {
+    let (texts, setup) = (scene.texts, &mut scene.settings.setup);
+    let mut levels = Vec::new();
+    match mode {
+        Mode::Computer => {
+            field(ui, texts.get("setup-name"), |ui| {
+                name(ui, &mut setup.names[0], texts.get("name-you"))
+            });
+            levels.push((texts.get("setup-level"), &mut setup.level));
+        }
+        Mode::TwoPlayers => field(ui, texts.get("setup-names"), |ui| {
+            ui.horizontal_wrapped(|ui| {
+                for (seat, text) in setup.names.iter_mut().enumerate() {
+                    name(ui, text, texts.with("name-player", &[("seat", &(seat + 1))]));
+                }
+            });
+        }),
+        Mode::Watch => {
+            for (seat, level) in
+                [("A", &mut setup.first_watched_level), ("B", &mut setup.second_watched_level)]
+            {
+                levels.push((texts.with("setup-level-of", &[("seat", &seat)]), level));
+            }
+        }
+    }
+    let mut timed = false;
+    for (label, level) in levels {
+        field(ui, label, |ui| {
+            choice(ui, level, Level::all().map(|level| (level, level.to_string())));
+            ui.label(weak(texts.level_summary(*level)));
+        });
+        timed |= *level == Level::MAX;
+    }
+    if timed {
+        let (label, mut millis) = (texts.get("setup-think"), scene.settings.think_ms);
+        field(ui, label.clone(), |ui| {
+            ui.horizontal(|ui| {
+                widgets::seconds(ui, scene, &label, &mut millis, Settings::THINK_MS)
+            });
+        });
+        scene.settings.think_ms = millis;
+    }
+}
+
+fn name(ui: &mut Ui, name: &mut String, default: String) {
+    let edit = TextEdit::singleline(name).hint_text(&default).char_limit(LONGEST_NAME);
+    ui.add(edit.desired_width(24.0 * UNIT).margin(vec2(UNIT, 0.6 * UNIT))).accessible_name(default);
+}
+
+fn first_move(ui: &mut Ui, texts: &Texts, setup: &mut Setup, mode: Mode) {
+    let seats = setup.seats(mode);
+    field(ui, texts.get("setup-first"), |ui| {
+        let options = [0, 1].map(|seat| (seat == 1, texts.seat_name(&seats[seat], mode, seat)));
+        choice(ui, &mut setup.second_seat_starts, options);
+    });
+    field(ui, texts.get("setup-first-color"), |ui| {
+        ui.horizontal(|ui| {
+            choice(ui, &mut setup.first_color, Color::ALL.map(|color| (color, texts.color(color))));
+            ui.label(weak(texts.get("setup-space")));
+        });
+    });
+}

@@ -1,0 +1,165 @@
+//! The window as a player uses it, through egui_kittest.
+
+mod play;
+
+use std::time::Duration;
+
+use egui::{Key, Modifiers, PointerButton, Pos2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use tempfile::TempDir;
+use wuzi_app::{App, Language, Play, Settings};
+use wuzi_host::{Home, Launch};
+use wuzi_rules::Size;
+
+use crate::Window;
+use crate::board::Geometry;
+
+struct Player {
+    harness: Harness<'static, Window>,
+    home: TempDir,
+}
+
+impl Player {
+    fn new(prepare: impl FnOnce(&mut Settings)) -> Self {
+        let mut settings =
+            Settings { language: Some(Language::English), pace_ms: 0, ..Settings::default() };
+        prepare(&mut settings);
+        let home = tempfile::tempdir().unwrap();
+        std::fs::write(Home::at(home.path()).settings(), settings.to_toml()).unwrap();
+        Self::at(home)
+    }
+
+    fn at(home: TempDir) -> Self {
+        let session = Launch { seed: Some(1), ..Launch::new(Home::at(home.path())) }.start();
+        let builder = Harness::builder()
+            .with_size(vec2(800.0, 600.0))
+            .with_context_setup(crate::theme::install_font);
+        let show = |ui: &mut egui::Ui, window: &mut Window| {
+            window.update(ui.ctx());
+            window.ui(ui);
+        };
+        let mut harness =
+            builder.build_ui_state(show, Window::new(&egui::Context::default(), session));
+        harness.run_steps(2);
+        Self { harness, home }
+    }
+
+    fn restart(self) -> Self {
+        drop(self.harness);
+        Self::at(self.home)
+    }
+
+    fn app(&mut self) -> &App {
+        self.harness.state_mut().session().app()
+    }
+
+    fn play(&mut self) -> &Play {
+        self.app().play().expect("a game is on the screen")
+    }
+
+    fn moves(&mut self) -> String {
+        self.play().moves().iter().map(|(_, mv)| mv.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Clicks the last control with this label, which is the one on top.
+    fn click(&mut self, label: &str) {
+        self.harness.get_all_by_label(label).last().unwrap().click();
+        self.harness.run_steps(3);
+    }
+
+    fn sees(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.harness.run_steps(3);
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.press_with(Modifiers::NONE, key));
+    }
+
+    fn board(&self, size: Size) -> Geometry {
+        Geometry::fit(self.harness.get_by_role(egui::accesskit::Role::Canvas).rect(), size)
+    }
+
+    fn click_at(&mut self, pos: Pos2) {
+        self.harness.hover_at(pos);
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            self.harness.event(egui::Event::PointerButton { pos, button, pressed, modifiers });
+        }
+        self.harness.run_steps(3);
+    }
+
+    /// Clicks a little off each point of a 15×15 board, as a hand does.
+    fn place(&mut self, points: &str) {
+        for point in points.split(' ') {
+            let board = self.board(Size::default());
+            self.click_at(board.center(point.parse().unwrap()) + vec2(0.3, -0.3) * board.step);
+        }
+    }
+
+    fn wait_until(&mut self, done: impl Fn(&mut Self) -> bool) {
+        for _ in 0..20_000 {
+            if done(self) {
+                return self.harness.run_steps(2);
+            }
+            std::thread::sleep(Duration::from_millis(2));
+            self.harness.step();
+        }
+        panic!("it never happened");
+    }
+
+    fn wait_for_computer(&mut self) {
+        self.wait_until(|player| !player.play().is_thinking());
+    }
+}
+
+#[test]
+fn the_built_in_font_has_every_character_of_both_languages() {
+    let builder = Harness::builder().with_context_setup(crate::theme::install_font);
+    // The harness panics on a missing glyph.
+    let harness = builder.build_ui(|ui| {
+        Language::ALL.into_iter().for_each(|language| drop(ui.label(language.source())));
+    });
+    assert!(harness.query_by_label_contains("人机对战").is_some());
+}
+
+#[test]
+fn the_language_switches_at_once_and_is_remembered() {
+    let mut player = Player::new(|_| {});
+    player.click("Settings");
+    player.click("简体中文");
+    player.click("返回");
+    player.click("帮助");
+    assert!(player.sees("活三"));
+    assert!(player.restart().sees("人机对战"));
+}
+
+#[test]
+fn a_broken_settings_file_is_reported_and_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let (path, broken) = (Home::at(home.path()).settings(), "muted = true\nvolume = loud");
+    std::fs::write(&path, broken).unwrap();
+    let mut player = Player::at(home);
+    assert!(player.sees("line 2"));
+    assert_eq!(*player.app().settings(), Settings::default());
+    player.press(&[Key::M]);
+    assert!(player.app().settings().muted);
+    assert_eq!(std::fs::read_to_string(path).unwrap(), broken);
+}
+
+#[test]
+fn an_idle_window_asks_for_no_frames_once_motion_is_reduced() {
+    for reduce_motion in [true, false] {
+        let mut player = Player::new(|settings| settings.reduce_motion = reduce_motion);
+        player.click("Two players");
+        player.place("h8");
+        player.harness.run_steps(8);
+        let delay = player.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+        assert_eq!(delay == Duration::MAX, reduce_motion);
+    }
+}

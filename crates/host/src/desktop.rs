@@ -1,0 +1,94 @@
+use std::hash::{BuildHasher, RandomState};
+
+use wuzi_app::{App, Effect, Event, Host, Language, Session};
+
+use crate::mailbox::Mailbox;
+use crate::thinker::Thinker;
+use crate::{Home, settings_file};
+
+fn system_language() -> Language {
+    Language::for_locale(&sys_locale::get_locale().unwrap_or_default())
+}
+
+/// How to start the application.
+pub struct Launch {
+    pub home: Home,
+    /// Overrides the settings for this run.
+    pub language: Option<Language>,
+    pub seed: Option<u64>,
+    pub sound: bool,
+}
+
+impl Launch {
+    /// Silent, and otherwise as the settings in `home` say.
+    pub fn new(home: Home) -> Self {
+        Self { home, language: None, seed: None, sound: false }
+    }
+
+    /// The language that the application would start in.
+    pub fn language(&self) -> Language {
+        let chosen = || settings_file::load(&self.home).ok()?.language;
+        self.language.or_else(chosen).unwrap_or_else(system_language)
+    }
+
+    pub fn start(self) -> Session {
+        let settings = settings_file::load(&self.home);
+        let entropy = RandomState::new().hash_one(0);
+        let mut app = App::new(settings.clone().unwrap_or_default(), system_language(), entropy);
+        self.language.into_iter().for_each(|language| app.set_language(language));
+        self.seed.into_iter().for_each(|seed| app.set_seed(seed));
+        let mailbox = Mailbox::default();
+        let desktop = Desktop {
+            home: self.home,
+            thinker: Thinker::new(mailbox.clone()),
+            mailbox,
+            #[cfg(feature = "sound")]
+            speaker: self.sound.then(Default::default),
+        };
+        let mut session = Session::new(app, Box::new(desktop));
+        if let Err(problem) = settings {
+            session.send(Event::Trouble(problem));
+        }
+        session
+    }
+}
+
+struct Desktop {
+    home: Home,
+    mailbox: Mailbox,
+    thinker: Thinker,
+    #[cfg(feature = "sound")]
+    speaker: Option<crate::sound::Speaker>,
+}
+
+impl Host for Desktop {
+    fn perform(&mut self, effect: Effect) -> Option<Event> {
+        match effect {
+            Effect::Think(job) => self.thinker.start(*job),
+            Effect::StopThinking => self.thinker.stop(),
+            Effect::WakeAfter(ticket, delay) => {
+                let mailbox = self.mailbox.clone();
+                std::thread::spawn(move || {
+                    std::thread::sleep(delay);
+                    mailbox.post(Event::Woken(ticket));
+                });
+            }
+            #[cfg(feature = "sound")]
+            Effect::Sound(sound, volume) => self.speaker.as_ref()?.play(sound, volume),
+            #[cfg(not(feature = "sound"))]
+            Effect::Sound(..) => {}
+            Effect::SaveSettings(settings) => {
+                return settings_file::save(&self.home, &settings).err().map(Event::Trouble);
+            }
+        }
+        None
+    }
+
+    fn poll(&mut self) -> Option<Event> {
+        self.mailbox.take()
+    }
+
+    fn set_waker(&mut self, wake: Box<dyn Fn() + Send>) {
+        self.mailbox.set_waker(wake);
+    }
+}

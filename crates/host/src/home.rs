@@ -1,0 +1,27 @@
+use std::path::{Path, PathBuf};
+
+/// The folder for settings and stored games. It is made when something is first stored.
+#[derive(Clone, Debug)]
+pub struct Home(PathBuf);
+
+impl Home {
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self(folder.into())
+    }
+
+    /// `WUZI_HOME`, or else the platform's place for an application's data.
+    pub fn locate() -> Self {
+        let named =
+            std::env::var_os("WUZI_HOME").filter(|name| !name.is_empty()).map(PathBuf::from);
+        let usual = || Some(directories::ProjectDirs::from("", "", "wuzi")?.data_dir().to_owned());
+        Self(named.or_else(usual).unwrap_or_else(|| ".wuzi".into()))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.0.join("settings.toml")
+    }
+}

@@ -1,0 +1,46 @@
+use wuzi_rules::{ByColor, Outcome};
+
+/// What a record says about its game, besides the rules. Empty text is not stated.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Header {
+    /// Who played each colour.
+    pub players: ByColor<Player>,
+    /// How the main line ended.
+    pub result: Option<Outcome>,
+    /// When it was played: `2026-12-25`, perhaps followed by ` 14:30:00`, or else as its file put it.
+    pub date: String,
+    /// The tournament or match.
+    pub event: String,
+    /// The game's own name.
+    pub title: String,
+}
+
+/// One side of a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    /// Empty if none was given.
+    pub name: String,
+    /// A person or a program.
+    pub kind: PlayerKind,
+}
+
+impl Player {
+    /// A player of whom only the name is known.
+    pub fn named(name: &str) -> Self {
+        Self { name: name.trim().to_owned(), kind: PlayerKind::Unknown }
+    }
+}
+
+/// Who chooses a player's moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlayerKind {
+    /// The record does not say.
+    #[default]
+    Unknown,
+    /// A person.
+    Human,
+    /// Wuzi's engine, at a level from 1 to 10.
+    Level(u8),
+}

@@ -1,0 +1,65 @@
+use wuzi_rules::{Color, Move, Point};
+
+/// Names a node of one [`Record`](crate::Record), and goes on naming it whatever is edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(pub(crate) u32);
+
+impl NodeId {
+    /// The node before the first move.
+    pub const ROOT: Self = Self(0);
+
+    /// The root is nobody's child or sibling, so its number can stand for "none".
+    pub(crate) fn unless_root(self) -> Option<Self> {
+        (self != Self::ROOT).then_some(self)
+    }
+}
+
+/// All that a node holds besides its move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// Free text.
+    pub comment: String,
+    /// Short texts on points, shown with the node's position.
+    pub labels: Vec<(Point, String)>,
+    /// Whether the move is singled out.
+    pub marked: bool,
+    /// Stones put on the board or taken off it, before the node's move.
+    pub setup: Vec<(Point, Option<Color>)>,
+    /// Who moves next, where that does not follow from the moves.
+    pub to_move: Option<Color>,
+    /// How long the move took.
+    pub millis: Option<u32>,
+    /// Other moves that were offered in this one's place, as Renju's fifth moves are.
+    pub offered: Vec<Point>,
+}
+
+impl Notes {
+    pub(crate) const NONE: Self = Self {
+        comment: String::new(),
+        labels: Vec::new(),
+        marked: false,
+        setup: Vec::new(),
+        to_move: None,
+        millis: None,
+        offered: Vec::new(),
+    };
+}
+
+/// Small and flat, since opening libraries have millions and may nest as deep.
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub parent: NodeId,
+    pub first_child: NodeId,
+    pub last_child: NodeId,
+    pub next_sibling: NodeId,
+    pub turn: Option<(Color, Move)>,
+    pub notes: Option<Box<Notes>>,
+}
+
+impl Node {
+    pub fn new(parent: NodeId, turn: Option<(Color, Move)>) -> Self {
+        let none = NodeId::ROOT;
+        Self { parent, first_child: none, last_child: none, next_sibling: none, turn, notes: None }
+    }
+}
