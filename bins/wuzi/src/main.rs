@@ -1,7 +1,9 @@
 //! The command line. Each command lives in a module of its own and only does the wiring.
 
 mod bench;
+mod convert;
 mod input;
+mod library;
 mod options;
 mod show;
 mod start;
@@ -37,6 +39,11 @@ enum Command {
     Gui(start::Options),
     /// Draws a position and says how the game stands
     Show(show::Options),
+    /// Writes a game in another format, or as a diagram
+    Convert(convert::Options),
+    /// The stored games
+    #[command(subcommand)]
+    Library(library::Command),
     /// Searches fixed positions: a node count that is the same everywhere, and the speed
     Bench(bench::Options),
 }
@@ -51,6 +58,8 @@ fn run(cli: Cli) -> Result<()> {
             anyhow::bail!("this build has no window: it was made without the gui feature")
         }
         Command::Show(options) => show::run(&options, context),
+        Command::Convert(options) => convert::run(&options, context),
+        Command::Library(command) => library::run(&command, context),
         Command::Bench(options) => bench::run(&options),
     }
 }

@@ -79,3 +79,11 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
 pub fn complain(message: impl Display) {
     let _ = writeln!(io::stderr(), "wuzi: {}", printable(&message.to_string()));
 }
+
+/// A bar on stderr, if that is a terminal, which vanishes when it is dropped.
+pub fn progress_bar(length: u64, template: &str) -> indicatif::ProgressBar {
+    let style = indicatif::ProgressStyle::with_template(template).expect("a valid template");
+    indicatif::ProgressBar::new(length)
+        .with_style(style)
+        .with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -6,18 +6,18 @@ use wuzi_app::{BoardView, Texts};
 use wuzi_record::Record;
 use wuzi_rules::Color;
 
-use crate::input;
-use crate::options::{Context, GameOptions, print_json};
+use crate::input::InputOptions;
+use crate::options::{Context, print_json};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Move text such as h8i9j8, or - for stdin
+    /// A file, - for stdin, or move text such as h8i9j8
     input: String,
     /// Prints one JSON object for each game
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    game: GameOptions,
+    reading: InputOptions,
 }
 
 /// A game as `--json` gives it.
@@ -63,18 +63,23 @@ impl<'a> Summary<'a> {
 }
 
 pub fn run(options: &Options, context: Context) -> Result<()> {
-    let record = input::read(&options.input, options.game)?;
-    if options.json {
-        print_json(&Summary::of(&record))
-    } else {
-        Ok(describe(&record, &context.texts())?)
-    }
+    let texts = context.texts();
+    options.reading.read_each(&options.input, &texts, |record| {
+        if options.json {
+            print_json(&Summary::of(&record))
+        } else {
+            Ok(describe(&record, &texts)?)
+        }
+    })
 }
 
 fn describe(record: &Record, texts: &Texts) -> io::Result<()> {
     let mut out = io::stdout().lock();
     let game = record.game_at(record.end());
     let view = BoardView::at(record, record.end(), &game);
+    if record.header.players != Default::default() {
+        writeln!(out, "{}", texts.versus(&record.header.players))?;
+    }
     writeln!(out, "{}\n{view}", texts.rules(record.rules()))?;
     writeln!(out, "{}", texts.standing(&game))?;
     if !view.forbidden.is_empty() {

@@ -1,17 +1,17 @@
 //! Starting the game from the command line, in any front end.
 
 use anyhow::Result;
-use wuzi_app::{Event, Session};
+use wuzi_app::{Event, Session, Texts};
 use wuzi_host::Launch;
 use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::ByColor;
 
-use crate::input;
+use crate::input::InputOptions;
 use crate::options::{self, GameOptions};
 
 #[derive(Default, clap::Args)]
 pub struct Options {
-    /// A position to start from: move text such as h8i9, or - for stdin
+    /// A game to replay, or with a player to play on: a file, - for stdin, or move text such as h8i9
     input: Option<String>,
     /// human, human:NAME, or level:1 to level:10 [default: human]
     #[arg(long, value_name = "PLAYER", value_parser = options::player)]
@@ -20,24 +20,29 @@ pub struct Options {
     #[arg(long, value_name = "PLAYER", value_parser = options::player)]
     white: Option<Player>,
     #[command(flatten)]
-    game: GameOptions,
+    reading: InputOptions,
 }
 
 impl Options {
     pub fn start(&self, launch: Launch) -> Result<Session> {
-        let rules = self.game.rules()?;
-        let record =
-            self.input.as_deref().map(|input| input::read(input, self.game)).transpose()?;
+        let (game, texts) = (self.reading.game, Texts::new(launch.language()));
+        let rules = || game.rules().map_err(|error| anyhow::anyhow!(texts.rules_error(error)));
+        let record = match &self.input {
+            Some(input) => self.reading.read_first(input, &texts)?,
+            None => Record::new(rules()?),
+        };
         let mut session = launch.start();
-        if record.is_some() || self.black.is_some() || self.white.is_some() {
-            let mut record = record.unwrap_or_else(|| Record::new(rules));
+        if self.black.is_some() || self.white.is_some() {
             let person = Player { name: String::new(), kind: PlayerKind::Human };
             let [black, white] =
                 [&self.black, &self.white].map(|given| given.clone().unwrap_or(person.clone()));
+            let mut record = record.line_to(record.end());
             record.header.players = ByColor::new(black, white);
             session.send(Event::StartFrom(Box::new(record)));
-        } else if self.game != GameOptions::default() {
-            session.change_settings(|settings| settings.setup.adopt(rules));
+        } else if self.input.is_some() {
+            session.send(Event::View(Box::new(record)));
+        } else if game != GameOptions::default() {
+            session.change_settings(|settings| settings.setup.adopt(record.rules()));
         }
         Ok(session)
     }

@@ -1,9 +1,13 @@
 //! Opens the native window.
 
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, channel};
+
 use anyhow::{Result, anyhow, ensure};
 use eframe::egui::{self, ViewportBuilder};
-use wuzi_gui::Window;
+use wuzi_gui::{FilePurpose, Window};
 use wuzi_host::Launch;
+use wuzi_record::Format;
 
 use crate::options::Context;
 use crate::start;
@@ -18,6 +22,33 @@ impl eframe::App for Native {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.0.ui(ui);
     }
+}
+
+fn pick_files(purpose: FilePurpose) -> Receiver<Vec<PathBuf>> {
+    let (sender, receiver) = channel();
+    let dialog = rfd::AsyncFileDialog::new();
+    let for_reading = |dialog: rfd::AsyncFileDialog| {
+        dialog.add_filter("Gomoku", Format::READ_EXTENSIONS).add_filter("*", &["*"])
+    };
+    std::thread::spawn(move || {
+        let chosen = match purpose {
+            FilePurpose::Open => {
+                Vec::from_iter(pollster::block_on(for_reading(dialog).pick_file()))
+            }
+            FilePurpose::Import => {
+                pollster::block_on(for_reading(dialog).pick_files()).unwrap_or_default()
+            }
+            FilePurpose::SaveAs => {
+                let dialog = Format::ALL
+                    .iter()
+                    .fold(dialog, |dialog, f| dialog.add_filter(f.extension(), &[f.extension()]));
+                Vec::from_iter(pollster::block_on(dialog.set_file_name("game.sgf").save_file()))
+            }
+        };
+        // The player may have typed a path meanwhile, and nobody listens.
+        let _ = sender.send(chosen.iter().map(|file| file.path().to_owned()).collect());
+    });
+    receiver
 }
 
 pub fn has_display() -> bool {
@@ -36,7 +67,9 @@ pub fn run(options: &start::Options, context: Context) -> Result<()> {
         .with_min_inner_size([360.0, 480.0]);
     let native = eframe::NativeOptions { viewport, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
-        Ok(Box::new(Native(Window::new(&creation.egui_ctx, session))) as Box<dyn eframe::App>)
+        let mut window = Window::new(&creation.egui_ctx, session);
+        window.set_file_picker(Box::new(pick_files));
+        Ok(Box::new(Native(window)) as Box<dyn eframe::App>)
     };
     eframe::run_native("wuzi", native, Box::new(create))
         .map_err(|error| anyhow!("cannot open a window: {error}"))

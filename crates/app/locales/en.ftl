@@ -142,7 +142,7 @@ refusal-occupied = { $point } is taken
 refusal-forbidden = { $point } is forbidden to Black: { $foul }
 refusal-no-passing = Passing is allowed only in Renju
 refusal-pass-too-early = Nobody may pass before the fourth move
-question-leave = Leave this game?
+question-leave = Leave this game? You can continue it later.
 question-quit = Quit Wuzi?
 problem-settings-broken = The settings in { $path } cannot be read ({ $cause }). The defaults are in use, and nothing is saved there until the file is mended or removed.
 problem-settings-not-saved = The settings could not be saved to { $path }: { $cause }
@@ -170,3 +170,132 @@ help-key-tab = Move among the buttons
 
 levels = Level { $levels }
 show-forbidden = Forbidden: { $points }
+
+## Library
+
+action-continue = Continue
+action-library = Library
+action-slots = Saves
+action-save = Save
+action-load = Load
+action-replace = Replace
+action-delete = Delete
+action-undo-delete = Undo delete
+action-import = Import…
+action-import-all = Import
+action-open = Open…
+action-save-as = Save as…
+action-copy = Copy moves
+action-paste = Paste moves
+action-previous = Previous
+action-next = Next
+move-count = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+game-count = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+verdict-black = Black won
+verdict-white = White won
+verdict-draw = Drawn
+verdict-unfinished = Unfinished
+filter-player = Player
+filter-mode = Any mode
+filter-rule = Any rule
+filter-verdict = Any result
+filter-from = From date
+filter-to = To date
+filter-bad-date = Write a date as 2026, 2026-12 or 2026-12-25.
+library-empty = Nothing here yet. Every game you play is kept, and you can drop files on this window.
+library-position = Games with this position
+library-next-moves = Next move, and how its player fared
+library-tally = { $wins } won, { $losses } lost, { $draws } drawn
+slot = Slot { $number }
+slot-empty = Empty
+slot-save-in = Save in slot { $number }
+slot-load-from = Load slot { $number }
+note-slot-saved = Saved in slot { $number }
+note-slot-empty = Slot { $number } is empty
+note-no-slots = Games between computers have no slots, but are all in the library
+note-added = Added to the library
+note-imported = Imported: { $new } new, { $known } already stored
+note-written = Saved as { $path }
+note-copied = Copied
+question-replace-slot = Replace the game in slot { $number }?
+question-import = This file holds { $games } games. Import them all into the library?
+
+## Replay
+
+action-replay = Replay
+action-first = To the start
+action-step-back = Back a move
+action-step-on = On a move
+action-last = To the end
+action-auto-play = Play automatically
+action-play-on = Play on
+action-main-line = Make this the main line
+action-delete-branch = Delete from this move
+action-add = Add to the library
+action-editor = Set up a position
+action-study = Study
+action-clear = Clear
+replay-comment = Comment
+replay-position = Position in the game
+replay-variation = Variation
+replay-end = end
+editor-tool = Put down
+editor-erase = Erase
+question-delete-branch = Delete this move and all that follows it?
+help-key-replay = In a replay: back, on, and through the variations
+help-key-quick-save = Save in the next free slot
+
+## Files
+
+clipboard = the pasted text
+file-path = Type a path
+file-formats = The extension chooses the format: sgf, psq, lib, txt, png or svg.
+file-exists = This file exists, and will be replaced.
+problem-library = Games cannot be stored in or read from { $path }: { $cause }
+problem-library-newer = { $path } was written by a newer Wuzi and is left untouched, so games are not stored.
+problem-library-set-aside = The library was damaged. It is kept as { $path }, and a new one has been started.
+problem-no-such-game = There is no game { $id }
+problem-read = Cannot read { $path }: { $cause }
+problem-read-in-part = Warning for { $path }: { $cause }
+problem-write = Cannot write { $path }: { $cause }
+place-line = line { $number }: { $cause }
+place-byte = byte { $number }: { $cause }
+cause-not-a-move = "{ $what }" is not a move such as h8
+cause-off-board = { $what } is off the { $size } board
+cause-occupied = { $what } is played on an occupied point
+cause-after-end = { $what } is played after the game has ended
+cause-unexpected = "{ $what }" does not belong here
+cause-truncated = the file ends too soon
+cause-no-game = it holds no game
+cause-unknown-format = this is not a game record in any known format
+cause-newer = it was written by a newer program (format version { $what })
+cause-too-large = it is larger than the limit of { $what } MiB
+cause-too-many-nodes = a game has more than the limit of { $what } nodes
+cause-too-deep = a line of play is longer or deeper than the limit of { $what } nodes
+cause-garbled = some text is neither UTF-8 nor GBK and may be garbled; --encoding names another
+cause-skipped-title = the line is not moves, and was taken for a title
+cause-extension = the file's name must end in .sgf, .psq, .lib, .txt, .png or .svg
+cause-renlib-size = a RenLib file holds only a 15×15 board
+omitted = { $path } is written, but its format leaves out { $what }
+omitted-games = all games but the first
+omitted-variations = variations
+omitted-comments = comments
+omitted-marks = labels or marks
+omitted-details = names and other details
+omitted-result = the result
+omitted-rule = the rule
+omitted-size = the board's size
+omitted-times = thinking times
+omitted-setup = which stones were set up (they are written as moves)
+omitted-colors = that White moved first (the colours are exchanged)
+omitted-later-moves = the moves after a pass or a removed stone
+action-open-now = Open
+stone-black = Black
+stone-white = White
+input-text = the moves

@@ -75,18 +75,6 @@ impl BoardView {
     pub fn is_winning(&self, point: Point) -> bool {
         self.winning_rows.iter().any(|row| row.contains(&point))
     }
-
-    /// The dots that help the eye on a larger board.
-    pub fn star_points(&self) -> Vec<Point> {
-        let (width, height) = (self.size.width(), self.size.height());
-        if width.min(height) < 9 {
-            return Vec::new();
-        }
-        let inset = if width.min(height) < 13 { 2 } else { 3 };
-        let rows = |column| [inset, height - 1 - inset].map(|row| self.size.point(column, row));
-        let corners = [inset, width - 1 - inset].into_iter().flat_map(rows).flatten();
-        corners.chain((width % 2 == 1 && height % 2 == 1).then(|| self.size.center())).collect()
-    }
 }
 
 /// The board in plain ASCII: `X` is Black, `O` White and `#` forbidden; the last move is in round

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::{Job, Settings, Sound};
 
 /// Names one request to the host, so that a late answer to an old one can be dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ticket(u64);
 
 /// What the application asks of its host.
@@ -19,6 +19,8 @@ pub enum Effect {
     /// The volume is from 0 to 1.
     Sound(Sound, f32),
     SaveSettings(Box<Settings>),
+    /// Answered, if at all, by [`Event::Storage`](crate::Event::Storage) or a problem.
+    Storage(crate::Request),
 }
 
 /// What every screen shares: the settings, chance, and the way out to the host.
@@ -31,6 +33,8 @@ pub(crate) struct Shared {
     /// Whether the player gave a seed, and so expects the same games again.
     pub repeatable: bool,
     pub tickets: u64,
+    /// The local date and time, as the host last gave it.
+    pub now: String,
 }
 
 impl Shared {

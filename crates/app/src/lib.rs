@@ -4,25 +4,34 @@
 
 mod app;
 mod board_view;
+mod editor;
 mod effect;
 mod event;
 mod job;
 mod play;
+mod replay;
 mod series;
 mod session;
 mod settings;
 mod setup;
+mod shelf;
 mod sound;
+mod storage;
 mod texts;
 
-pub use app::{App, Note, Question, Screen};
+pub use app::{App, Note, Question, Screen, SlotEvent, SlotView, Slots};
 pub use board_view::{BoardView, Stone};
+pub use editor::{Editor, EditorEvent};
 pub use effect::{Effect, Ticket};
 pub use event::{Event, Problem};
 pub use job::Job;
 pub use play::{Play, PlayEvent};
+pub use replay::{Replay, ReplayEvent};
 pub use session::{Host, Session};
 pub use settings::{Settings, Theme};
-pub use setup::{Mode, PRESETS, Preset, Setup};
+pub use setup::{PRESETS, Preset, Setup};
+pub use shelf::{Shelf, ShelfEvent};
 pub use sound::Sound;
+pub use storage::{Document, Reply, Request};
 pub use texts::{Language, Texts};
+pub use wuzi_library::Mode;

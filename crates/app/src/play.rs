@@ -1,12 +1,13 @@
 //! A game being played, in any of the three modes.
 
 use wuzi_engine::Level;
+use wuzi_library::{Progress, is_person};
 use wuzi_record::{NodeId, Player, PlayerKind, Record};
 use wuzi_rules::{ByColor, Color, Ending, Game, Move, Outcome, Refusal};
 
 use crate::effect::Shared;
 use crate::series::Series;
-use crate::setup::is_person;
+use crate::storage::{Document, Request};
 use crate::{BoardView, Effect, Mode, Sound, Texts, Ticket};
 
 const HINT_MS: u32 = 500;
@@ -43,6 +44,7 @@ enum Task {
 /// The game is the record's main line up to `cursor`; what lies beyond can be redone.
 pub struct Play {
     record: Record,
+    pub(crate) document: Document,
     cursor: NodeId,
     game: Game,
     board: BoardView,
@@ -52,11 +54,18 @@ pub struct Play {
 }
 
 impl Play {
-    pub(crate) fn new(record: Record, cursor: NodeId, series: Series, shared: &mut Shared) -> Self {
+    pub(crate) fn new(
+        record: Record,
+        cursor: NodeId,
+        document: Document,
+        series: Series,
+        shared: &mut Shared,
+    ) -> Self {
         let game = record.game_at(cursor);
         let board = BoardView::of(game.position());
         let mut play = Self {
             record,
+            document,
             cursor,
             game,
             board,
@@ -70,6 +79,35 @@ impl Play {
 
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    pub(crate) fn cursor(&self) -> NodeId {
+        self.cursor
+    }
+
+    pub(crate) fn depth(&self) -> usize {
+        self.record.path(self.cursor).len() - 1
+    }
+
+    /// A game goes into the library with its first stone.
+    pub(crate) fn is_stored(&self) -> bool {
+        self.record.next(NodeId::ROOT).is_some() || !self.board.stones.is_empty()
+    }
+
+    /// The record without the moves that are undone.
+    pub(crate) fn record_so_far(&self) -> Record {
+        let mut record = self.record.clone();
+        while let Some(undone) = record.next(self.cursor) {
+            record.remove(undone);
+        }
+        record.header.result = self.game.outcome();
+        record
+    }
+
+    /// Takes over what a replay has made of the record.
+    pub(crate) fn adopt(&mut self, record: Record, shared: &mut Shared) {
+        self.record = record;
+        self.go_to(self.record.end(), shared);
     }
 
     pub fn game(&self) -> &Game {
@@ -286,7 +324,8 @@ impl Play {
         if swap_sides {
             series = series.swapped();
         }
-        *self = Self::new(record, NodeId::ROOT, series, shared);
+        record.header.date.clone_from(&shared.now);
+        *self = Self::new(record, NodeId::ROOT, shared.document(None), series, shared);
     }
 
     fn go_to(&mut self, node: NodeId, shared: &mut Shared) {
@@ -295,7 +334,21 @@ impl Play {
         self.game = self.record.game_at(node);
         self.board = BoardView::at(&self.record, node, &self.game);
         self.board.placing = self.is_persons_turn().then(|| self.game.to_move());
-        if !self.paused {
+        if self.is_stored() {
+            let progress =
+                Some(Progress { depth: self.depth(), in_play: self.game.outcome().is_none() });
+            shared.request(Request::Store {
+                document: self.document,
+                record: Box::new(self.record.clone()),
+                progress,
+            });
+        }
+        self.go_on(shared);
+    }
+
+    /// Sets the computer thinking, if it is its turn.
+    pub(crate) fn go_on(&mut self, shared: &mut Shared) {
+        if !self.paused && !self.is_thinking() {
             let watched = self.mode() == Mode::Watch;
             self.ask_computer(watched.then_some(shared.settings.pace_ms), shared);
         }

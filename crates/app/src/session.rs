@@ -5,7 +5,10 @@ use crate::{App, Effect, Event, Settings};
 /// Carries out the application's effects on some platform.
 pub trait Host {
     /// Starts on an effect. What is finished at once is answered at once.
-    fn perform(&mut self, effect: Effect) -> Option<Event>;
+    fn perform(&mut self, effect: Effect) -> Vec<Event>;
+
+    /// The local date and time, as `2026-12-25 14:30:00`.
+    fn now(&self) -> String;
 
     /// An answer that has arrived since.
     fn poll(&mut self) -> Option<Event>;
@@ -22,7 +25,9 @@ pub struct Session {
 
 impl Session {
     pub fn new(app: App, host: Box<dyn Host>) -> Self {
-        Self { app, host }
+        let mut session = Self { app, host };
+        session.send(Event::Home);
+        session
     }
 
     pub fn app(&self) -> &App {
@@ -35,9 +40,10 @@ impl Session {
 
     pub fn send(&mut self, event: impl Into<Event>) {
         let mut events = VecDeque::from([event.into()]);
+        self.app.set_now(self.host.now());
         while let Some(event) = events.pop_front() {
             let effects = self.app.handle(event);
-            events.extend(effects.into_iter().filter_map(|effect| self.host.perform(effect)));
+            events.extend(effects.into_iter().flat_map(|effect| self.host.perform(effect)));
         }
     }
 

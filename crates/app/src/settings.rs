@@ -29,6 +29,8 @@ pub struct Settings {
     pub think_ms: u32,
     /// The least time between the moves of two computers.
     pub pace_ms: u32,
+    /// The time between moves when a replay plays by itself.
+    pub replay_ms: u32,
     pub setup: Setup,
 }
 
@@ -44,6 +46,7 @@ impl Default for Settings {
             move_numbers: false,
             think_ms: 2_000,
             pace_ms: 300,
+            replay_ms: 500,
             setup: Setup::default(),
         }
     }
@@ -51,6 +54,7 @@ impl Default for Settings {
 
 impl Settings {
     pub const THINK_MS: RangeInclusive<u32> = 100..=60_000;
+    pub const REPLAY_MS: RangeInclusive<u32> = 100..=5_000;
     pub const PACE_MS: RangeInclusive<u32> = 0..=5_000;
 
     /// The error is one line that says where and what.
@@ -63,6 +67,7 @@ impl Settings {
         for (key, value, range) in [
             ("volume", settings.volume.into(), 0..=100),
             ("think_ms", settings.think_ms, Self::THINK_MS),
+            ("replay_ms", settings.replay_ms, Self::REPLAY_MS),
             ("pace_ms", settings.pace_ms, Self::PACE_MS),
         ] {
             if !range.contains(&value) {

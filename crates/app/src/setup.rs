@@ -1,32 +1,10 @@
 use serde::{Deserialize, Serialize};
 use wuzi_engine::Level;
+use wuzi_library::Mode;
 use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::{ByColor, Color, Rule, Rules, RulesError, Size};
 
 use crate::settings::{by_name, by_number};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Computer,
-    TwoPlayers,
-    Watch,
-}
-
-impl Mode {
-    pub const ALL: [Self; 3] = [Self::Computer, Self::TwoPlayers, Self::Watch];
-
-    pub fn of(players: &ByColor<Player>) -> Self {
-        match Color::ALL.map(|color| is_person(&players[color])) {
-            [true, true] => Self::TwoPlayers,
-            [false, false] => Self::Watch,
-            _ => Self::Computer,
-        }
-    }
-}
-
-pub(crate) fn is_person(player: &Player) -> bool {
-    matches!(player.kind, PlayerKind::Human | PlayerKind::Unknown)
-}
 
 /// A board and row length that can be chosen in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@
 mod art;
 mod backdrop;
 mod board;
+mod files;
 mod overlays;
 mod scene;
 mod screens;
@@ -14,4 +15,5 @@ mod widgets;
 mod window;
 
 pub use art::icon;
+pub use files::{FilePicker, FilePurpose};
 pub use window::Window;

@@ -67,14 +67,7 @@ pub(crate) fn question(ui: &Ui, scene: &mut Scene) {
         ui.vertical_centered(|ui| ui.label(RichText::new(text).size(LARGE)));
         ui.add_space(UNIT);
         let entered = !scene.focused && ui.input(|input| input.key_pressed(Key::Enter));
-        ui.columns_const(|[left, right]| {
-            let refused = widgets::wide(left, scene.texts.get("action-cancel"))
-                .on_hover_text("Esc")
-                .clicked();
-            let agreed =
-                widgets::primary(right, scene, yes).on_hover_text("Enter").clicked() || entered;
-            (agreed || refused).then_some(agreed)
-        })
+        widgets::yes_or_no(ui, scene, yes).or(entered.then_some(true))
     });
     if let Some(answer) = modal.inner.or(modal.should_close().then_some(false)) {
         scene.send(Event::Answer(answer));

@@ -13,6 +13,7 @@ pub(crate) struct Scene<'a> {
     /// A copy for widgets to edit.
     pub settings: Settings,
     pub events: Vec<Event>,
+    pub errand: Option<crate::files::Errand>,
     /// Whether a dialog or a menu has the keyboard.
     pub covered: bool,
     /// Whether some control had the focus when the frame began.
@@ -61,6 +62,12 @@ pub(crate) mod keys {
     pub const REDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::Y);
     pub const REDO_TOO: KeyboardShortcut =
         KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z);
+    pub const QUICK_SAVE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::S);
+    pub const SAVE_AS: KeyboardShortcut =
+        KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::S);
+    pub const OPEN: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::O);
+    pub const COPY: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::C);
+    pub const PASTE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::V);
     pub const HINT: KeyboardShortcut = plain(Key::H);
     pub const PASS: KeyboardShortcut = plain(Key::P);
     pub const NUMBERS: KeyboardShortcut = plain(Key::N);

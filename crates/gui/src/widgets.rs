@@ -9,6 +9,7 @@ use egui::{
 use wuzi_app::Event;
 use wuzi_rules::Color;
 
+use crate::files::Errand;
 use crate::scene::Scene;
 use crate::theme::{CONTROL_HEIGHT, RADIUS, SMALL, UNIT};
 
@@ -38,18 +39,83 @@ pub(crate) fn primary(ui: &mut Ui, scene: &Scene, text: String) -> Response {
     )
 }
 
-/// One of a row of equal buttons.
+/// A dialog's two buttons.
+pub(crate) fn yes_or_no(ui: &mut Ui, scene: &Scene, yes: String) -> Option<bool> {
+    ui.columns_const(|[left, right]| {
+        let refused = wide(left, scene.texts.get("action-cancel")).on_hover_text("Esc").clicked();
+        let agreed = primary(right, scene, yes).on_hover_text("Enter").clicked();
+        (agreed || refused).then_some(agreed)
+    })
+}
+
+pub(crate) fn text_line(text: &mut String, hint: String) -> egui::TextEdit<'_> {
+    egui::TextEdit::singleline(text).hint_text(hint).margin(vec2(UNIT, 0.6 * UNIT))
+}
+
+/// What a button does.
+pub(crate) enum Deed {
+    Event(Event),
+    Errand(Errand),
+    Menu(Vec<Action>),
+}
+
+/// One of a row of equal buttons, or an item of a menu.
 pub(crate) struct Action {
     key: &'static str,
+    /// Shown in place of the words, which become the tooltip.
+    sign: Option<&'static str>,
     shortcut: Option<KeyboardShortcut>,
     enabled: bool,
     selected: bool,
-    event: Event,
+    deed: Deed,
 }
 
 impl Action {
     pub fn new(key: &'static str, event: impl Into<Event>) -> Self {
-        Self { key, shortcut: None, enabled: true, selected: false, event: event.into() }
+        Self::doing(key, Deed::Event(event.into()))
+    }
+
+    pub fn errand(key: &'static str, errand: Errand) -> Self {
+        Self::doing(key, Deed::Errand(errand))
+    }
+
+    pub fn menu(key: &'static str, items: impl IntoIterator<Item = Self>) -> Self {
+        Self::doing(key, Deed::Menu(items.into_iter().collect()))
+    }
+
+    fn doing(key: &'static str, deed: Deed) -> Self {
+        Self { key, sign: None, shortcut: None, enabled: true, selected: false, deed }
+    }
+
+    pub fn sign(self, sign: &'static str) -> Self {
+        Self { sign: Some(sign), ..self }
+    }
+
+    fn perform(self, ui: &Ui, scene: &mut Scene, response: &Response) {
+        let typed = self.enabled && self.shortcut.is_some_and(|keys| scene.shortcut(ui, keys));
+        match self.deed {
+            Deed::Event(event) if response.clicked() || typed => scene.send(event),
+            Deed::Errand(errand) if response.clicked() || typed => scene.errand = Some(errand),
+            Deed::Menu(items) => {
+                egui::Popup::menu(response).show(|ui| {
+                    for item in items {
+                        let keys = item
+                            .shortcut
+                            .map(|keys| ui.ctx().format_shortcut(&keys))
+                            .unwrap_or_default();
+                        let name = scene.texts.get(item.key);
+                        let button = Button::new(&name)
+                            .shortcut_text(keys)
+                            .wrap_mode(egui::TextWrapMode::Extend);
+                        ui.spacing_mut().button_padding.x = UNIT;
+                        ui.spacing_mut().item_spacing.y = 0.0;
+                        let response = ui.add_enabled(item.enabled, button).accessible_name(name);
+                        item.perform(ui, scene, &response);
+                    }
+                });
+            }
+            _ => {}
+        }
     }
 
     pub fn shortcut(self, shortcut: KeyboardShortcut) -> Self {
@@ -71,16 +137,16 @@ pub(crate) fn actions(ui: &mut Ui, scene: &mut Scene, actions: impl IntoIterator
     ui.columns(actions.len(), |columns| {
         for (ui, action) in columns.iter_mut().zip(actions) {
             ui.spacing_mut().button_padding.x = 0.25 * UNIT;
-            let button = Button::new(scene.texts.get(action.key)).selected(action.selected);
+            let name = scene.texts.get(action.key);
+            let button = Button::new(action.sign.unwrap_or(&name)).selected(action.selected);
             let mut response = ui.add_enabled_ui(action.enabled, |ui| fill_width(ui, button)).inner;
+            if action.sign.is_some() {
+                response = response.on_hover_text(&name).accessible_name(name);
+            }
             if let Some(shortcut) = &action.shortcut {
                 response = response.on_hover_text(ui.ctx().format_shortcut(shortcut));
             }
-            let typed =
-                action.enabled && action.shortcut.is_some_and(|keys| scene.shortcut(ui, keys));
-            if response.clicked() || typed {
-                scene.send(action.event);
-            }
+            action.perform(ui, scene, &response);
         }
     });
 }
@@ -143,6 +209,57 @@ pub(crate) fn seconds(
     ui.label(format!("{seconds:.1} {}", scene.texts.get("unit-seconds")));
 }
 
+/// A labelled slider across a panel, for the time between moves.
+pub(crate) fn pace(ui: &mut Ui, scene: &Scene, millis: &mut u32, range: RangeInclusive<u32>) {
+    let label = scene.texts.get("settings-pace");
+    ui.horizontal(|ui| {
+        ui.label(weak(&label));
+        ui.spacing_mut().slider_width = ui.available_width() - 7.0 * UNIT;
+        seconds(ui, scene, &label, millis, range);
+    });
+}
+
+/// Lays `items` out in equal columns, as many as are at least `width` wide.
+pub(crate) fn tiles<T>(
+    ui: &mut Ui,
+    width: f32,
+    items: &[T],
+    mut tile: impl FnMut(&mut Ui, usize, &T),
+) {
+    let count = ((ui.available_width() / width) as usize).max(1);
+    for (row, items) in items.chunks(count).enumerate() {
+        ui.columns(count, |columns| {
+            for (column, (ui, item)) in columns.iter_mut().zip(items).enumerate() {
+                ui.vertical(|ui| tile(ui, row * count + column, item));
+            }
+        });
+    }
+}
+
+/// A small board that can be clicked, under the name that a screen reader gives it.
+pub(crate) fn thumbnail(
+    ui: &mut Ui,
+    scene: &Scene,
+    side: f32,
+    view: &wuzi_app::BoardView,
+    name: &str,
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Button, true, name));
+    if ui.is_rect_visible(rect) {
+        crate::board::picture(ui, rect, scene, view);
+    }
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect_stroke(
+            rect,
+            RADIUS / 2,
+            (2.0, scene.palette.accent),
+            egui::StrokeKind::Outside,
+        );
+    }
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
 pub(crate) fn stone(ui: &mut Ui, scene: &Scene, color: Color, diameter: f32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(diameter), Sense::hover());
     stone_on_disc(ui, scene, rect, color);
@@ -182,6 +299,25 @@ pub(crate) fn column(
                 });
                 ui.ctx().request_discard("the column's height is now known");
             }
+        });
+    });
+}
+
+/// A wide column from the top of `stage`, for a list whose length changes.
+pub(crate) fn page(
+    ui: &mut Ui,
+    stage: Rect,
+    name: (&str, usize),
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) {
+    ui.scope_builder(UiBuilder::new().max_rect(stage).id_salt(name), |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let side = ((stage.width() - width) / 2.0).max(2.0 * UNIT);
+            let rect =
+                Rect::from_min_size(ui.cursor().min, stage.size()).shrink2(vec2(side, 1.5 * UNIT));
+            ui.scope_builder(UiBuilder::new().max_rect(rect), contents);
+            ui.add_space(UNIT);
         });
     });
 }

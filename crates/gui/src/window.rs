@@ -2,6 +2,7 @@ use egui::{Context, Ui, ViewportCommand};
 use wuzi_app::{Event, Session, Theme};
 
 use crate::art::Art;
+use crate::files::{FilePicker, Files};
 use crate::scene::{Scene, keys};
 use crate::screens::Screens;
 use crate::{backdrop, overlays, theme};
@@ -13,6 +14,7 @@ pub struct Window {
     look: Option<(Art, (Theme, bool))>,
     screens: Screens,
     toast: overlays::Toast,
+    files: Files,
     /// As the last frame left them; egui drops the focus on Escape before a screen can look.
     focused: bool,
     typing: bool,
@@ -24,16 +26,21 @@ impl Window {
         theme::install_font(ctx);
         let ctx = ctx.clone();
         session.set_waker(move || ctx.request_repaint());
-        let (screens, toast) = Default::default();
+        let (screens, toast, files) = Default::default();
         Self {
             session,
             look: None,
             screens,
             toast,
+            files,
             focused: false,
             typing: false,
             menu_open: false,
         }
+    }
+
+    pub fn set_file_picker(&mut self, picker: FilePicker) {
+        self.files.picker = Some(picker);
     }
 
     pub fn session(&mut self) -> &mut Session {
@@ -67,7 +74,8 @@ impl Window {
             art,
             settings: app.settings().clone(),
             events: Vec::new(),
-            covered: app.question().is_some() || self.menu_open,
+            errand: None,
+            covered: app.question().is_some() || self.menu_open || self.files.is_asking(),
             focused: self.focused,
             typing: self.typing,
         };
@@ -79,6 +87,7 @@ impl Window {
         }
         scene.settings.muted ^= scene.shortcut(ui, keys::MUTE);
         self.toast.show(ui, anchor, &scene);
+        self.files.show(ui, &mut scene);
         overlays::question(ui, &mut scene);
 
         self.focused = ui.memory(|memory| memory.focused().is_some());

@@ -3,6 +3,7 @@ use std::hash::{BuildHasher, RandomState};
 use wuzi_app::{App, Effect, Event, Host, Language, Session};
 
 use crate::mailbox::Mailbox;
+use crate::storage::Storage;
 use crate::thinker::Thinker;
 use crate::{Home, settings_file};
 
@@ -39,6 +40,7 @@ impl Launch {
         self.seed.into_iter().for_each(|seed| app.set_seed(seed));
         let mailbox = Mailbox::default();
         let desktop = Desktop {
+            storage: Storage::new(self.home.library(), mailbox.clone()),
             home: self.home,
             thinker: Thinker::new(mailbox.clone()),
             mailbox,
@@ -57,13 +59,15 @@ struct Desktop {
     home: Home,
     mailbox: Mailbox,
     thinker: Thinker,
+    storage: Storage,
     #[cfg(feature = "sound")]
     speaker: Option<crate::sound::Speaker>,
 }
 
 impl Host for Desktop {
-    fn perform(&mut self, effect: Effect) -> Option<Event> {
+    fn perform(&mut self, effect: Effect) -> Vec<Event> {
         match effect {
+            Effect::Storage(request) => return self.storage.perform(request, &self.now()),
             Effect::Think(job) => self.thinker.start(*job),
             Effect::StopThinking => self.thinker.stop(),
             Effect::WakeAfter(ticket, delay) => {
@@ -74,14 +78,22 @@ impl Host for Desktop {
                 });
             }
             #[cfg(feature = "sound")]
-            Effect::Sound(sound, volume) => self.speaker.as_ref()?.play(sound, volume),
+            Effect::Sound(sound, volume) => {
+                self.speaker.iter().for_each(|speaker| speaker.play(sound, volume))
+            }
             #[cfg(not(feature = "sound"))]
             Effect::Sound(..) => {}
             Effect::SaveSettings(settings) => {
-                return settings_file::save(&self.home, &settings).err().map(Event::Trouble);
+                return Vec::from_iter(
+                    settings_file::save(&self.home, &settings).err().map(Event::Trouble),
+                );
             }
         }
-        None
+        Vec::new()
+    }
+
+    fn now(&self) -> String {
+        chrono::Local::now().format("%Y-%m-%d %H:%M:%S").to_string()
     }
 
     fn poll(&mut self) -> Option<Event> {

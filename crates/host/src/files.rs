@@ -1,6 +1,64 @@
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
+
+use wuzi_app::Problem;
+use wuzi_record::{Cause, Format, MAX_BYTES, Omission, ReadOptions, Record};
+
+/// Reads just enough for a reader to tell whether the input is over its limit.
+pub fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Hands over a file's games as [`wuzi_record::read_each`] does. Warnings come as `Ok(Some(_))`.
+pub fn read_records(
+    path: &Path,
+    options: &ReadOptions,
+    take: impl FnMut(Record, f32) -> ControlFlow<()>,
+) -> Result<Option<Problem>, Problem> {
+    let bytes =
+        fs::File::open(path).and_then(|file| match file.metadata()?.len() > MAX_BYTES as u64 {
+            true => Err(io::Error::other(Cause::TooLarge)),
+            false => read_limited(file),
+        });
+    let mut options = options.clone();
+    options.name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let path = path.display().to_string();
+    match bytes {
+        Ok(bytes) => read_bytes(&bytes, path, &options, take),
+        Err(error) => Err(Problem::CannotOpen { path, cause: error.to_string() }),
+    }
+}
+
+/// The same for bytes from anywhere; `path` is what to call them.
+pub fn read_bytes(
+    bytes: &[u8],
+    path: String,
+    options: &ReadOptions,
+    take: impl FnMut(Record, f32) -> ControlFlow<()>,
+) -> Result<Option<Problem>, Problem> {
+    match wuzi_record::read_each(bytes, options, take) {
+        Ok(warnings) => {
+            Ok((!warnings.is_empty()).then_some(Problem::ReadInPart { path, warnings }))
+        }
+        Err(error) => Err(Problem::Unreadable { path, error }),
+    }
+}
+
+/// Writes in the format that the extension names, and returns what that could not hold.
+pub fn write_records(path: &Path, records: &[Record]) -> Result<Vec<Omission>, Problem> {
+    let name = || path.display().to_string();
+    let written = Format::of_path(path).and_then(|format| wuzi_record::write(records, format));
+    let written = written.map_err(|error| Problem::Unwritable { path: name(), error })?;
+    // The full message would name the temporary file.
+    let failed =
+        |error: io::Error| Problem::CannotWrite { path: name(), cause: error.kind().to_string() };
+    write_atomically(path, &written.bytes).map_err(failed)?;
+    Ok(written.omitted.into_iter().collect())
+}
 
 /// Replaces a file all at once, so that a crash leaves the old content or the new.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {

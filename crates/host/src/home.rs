@@ -21,6 +21,10 @@ impl Home {
         &self.0
     }
 
+    pub fn library(&self) -> wuzi_library::Library {
+        wuzi_library::Library::at(self.0.join("library.sqlite3"))
+    }
+
     pub fn settings(&self) -> PathBuf {
         self.0.join("settings.toml")
     }

@@ -5,12 +5,16 @@
 mod desktop;
 mod files;
 mod home;
+mod import;
 mod mailbox;
 mod settings_file;
 #[cfg(feature = "sound")]
 mod sound;
+mod storage;
 mod thinker;
 
 pub use desktop::Launch;
-pub use files::write_atomically;
+pub use files::{read_bytes, read_limited, read_records, write_atomically, write_records};
 pub use home::Home;
+pub use import::{ImportNews, import};
+pub use storage::library_problem;

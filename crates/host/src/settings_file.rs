@@ -7,9 +7,7 @@ use crate::{Home, write_atomically};
 
 pub(crate) fn load(home: &Home) -> Result<Settings, Problem> {
     let read = match fs::read(home.settings()) {
-        Ok(bytes) => {
-            Settings::from_toml(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}'))
-        }
+        Ok(bytes) => Settings::from_toml(&wuzi_record::decode_text(&bytes)),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(Settings::default())
         }

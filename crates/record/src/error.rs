@@ -26,11 +26,39 @@ pub enum Cause {
     Occupied(Point),
     #[error("{0} is played after the game has ended")]
     AfterEnd(String),
+    #[error("expected {expected}, found {found:?}")]
+    Expected { expected: &'static str, found: String },
+    #[error("the file ends too soon")]
+    Truncated,
+    #[error("it holds no game")]
+    NoGame,
+    #[error("this is not a game record in any known format")]
+    UnknownFormat,
+    #[error("it was written by a newer program (format version {0})")]
+    NewerVersion(String),
+    #[error("it is larger than the limit of {} MiB", crate::MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("a game has more than the limit of {} nodes", crate::MAX_NODES)]
+    TooManyNodes,
+    #[error("a line of play is longer or deeper than the limit of {} nodes", crate::MAX_LINE_NODES)]
+    TooDeep,
+    #[error("some text is neither UTF-8 nor GBK and may be garbled; --encoding names another")]
+    Garbled,
+    #[error("the line is not moves, and was taken for a title")]
+    SkippedTitle,
+    #[error("{0} more warnings are not shown")]
+    MoreWarnings(usize),
+    #[error("{0}")]
+    Xml(String),
     #[error(transparent)]
     Rules(#[from] RulesError),
 }
 
 impl Cause {
+    pub(crate) fn expected(expected: &'static str, found: &str) -> Self {
+        Self::Expected { expected, found: crate::text::excerpt(found) }
+    }
+
     pub(crate) fn at(self, place: Place) -> ReadError {
         ReadError { place, cause: self }
     }

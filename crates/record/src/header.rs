@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use wuzi_rules::{ByColor, Outcome};
 
 /// What a record says about its game, besides the rules. Empty text is not stated.
@@ -14,6 +16,8 @@ pub struct Header {
     pub event: String,
     /// The game's own name.
     pub title: String,
+    /// Other facts, under their SGF names: `PC` for the place, `RO` for the round and so on.
+    pub details: BTreeMap<String, String>,
 }
 
 /// One side of a game.

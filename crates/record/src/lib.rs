@@ -1,18 +1,36 @@
 //! Game records: a tree of moves with a header, and the file formats that hold them.
+//!
+//! ```
+//! use wuzi_record::{Format, ReadOptions, read, write};
+//!
+//! let reading = read("1. H8 I9 2. J8".as_bytes(), &ReadOptions::default())?;
+//! let written = write(&reading.records, Format::Sgf)?;
+//! assert!(String::from_utf8(written.bytes)?.contains(";B[hh];W[ig];B[jh]"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
+mod builder;
+mod diagram;
+mod encoding;
 mod error;
+mod format;
+mod formats;
 mod header;
 mod line;
-mod move_text;
 mod node;
+mod read;
 mod record;
 mod text;
+mod write;
 
+pub use encoding::{Encoding, decode_text};
 pub use error::{Cause, Place, ReadError};
+pub use format::Format;
 pub use header::{Header, Player, PlayerKind};
-pub use move_text::read_move_text;
 pub use node::{NodeId, Notes};
+pub use read::{MAX_BYTES, MAX_LINE_NODES, MAX_NODES, ReadOptions, Reading, read, read_each};
 pub use record::Record;
-pub use text::{narrow, printable};
+pub use text::{iso_date, narrow, printable};
+pub use write::{Omission, WriteError, Written, write};

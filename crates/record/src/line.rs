@@ -29,6 +29,25 @@ impl Record {
         self.line_from(NodeId::ROOT).filter_map(|id| self.turn(id))
     }
 
+    /// A new record of just the stones and moves that lead to a node, with no header or comments.
+    pub fn line_to(&self, id: NodeId) -> Self {
+        let mut line = Self::new(self.rules);
+        let mut at = NodeId::ROOT;
+        for node in self.path(id) {
+            let (notes, turn) = (self.notes(node), self.turn(node));
+            let sets_up = !notes.setup.is_empty() || notes.to_move.is_some();
+            if node != NodeId::ROOT && (turn.is_some() || sets_up) {
+                at = line.add(at, turn);
+            }
+            if sets_up {
+                (line.notes_mut(at).setup, line.notes_mut(at).to_move) =
+                    (notes.setup.clone(), notes.to_move);
+            }
+        }
+        line.header.result = line.game_at(at).outcome();
+        line
+    }
+
     /// The game as it stands at a node. Where the record breaks the rules of play, as by passing or
     /// moving out of turn, the game starts again from the position reached. A foul loses.
     pub fn game_at(&self, id: NodeId) -> Game {

@@ -78,6 +78,18 @@ impl Size {
             .expect("the middle is on the board")
     }
 
+    /// The dots that help the eye on a larger board.
+    pub fn star_points(self) -> Vec<Point> {
+        let (width, height) = (self.width(), self.height());
+        if width.min(height) < 9 {
+            return Vec::new();
+        }
+        let inset = if width.min(height) < 13 { 2 } else { 3 };
+        let rows = |column| [inset, height - 1 - inset].map(|row| self.point(column, row));
+        let corners = [inset, width - 1 - inset].into_iter().flat_map(rows).flatten();
+        corners.chain((width % 2 == 1 && height % 2 == 1).then(|| self.center())).collect()
+    }
+
     /// Every point, row by row from `a1`.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.height()).flat_map(move |row| {

@@ -10,7 +10,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(about)]
 enum Chore {
-    /// Cuts the built-in font down from Noto Sans CJK. Needs fontTools and Python
+    /// Cuts the built-in fonts down from Noto Sans CJK. Needs fontTools and Python
     Font {
         /// NotoSansCJK-Regular.ttc, as in Debian's fonts-noto-cjk
         collection: PathBuf,
@@ -29,13 +29,17 @@ fn main() -> Result<()> {
     characters.extend(fs::read(root.join("crates/app/locales/zh.ftl"))?);
     let list = std::env::temp_dir().join("wuzi-font-characters.txt");
     fs::write(&list, characters)?;
-    let font = root.join("crates/gui/assets/NotoSansSC-subset.otf");
-    run(Command::new("pyftsubset")
-        .arg(collection)
-        .args(["--no-hinting", "--font-number=2", "--layout-features=kern"])
-        .arg(format!("--unicodes={RANGES}"))
-        .arg(format!("--text-file={}", list.display()))
-        .arg(format!("--output-file={}", font.display())))?;
+    let interface = vec![format!("--unicodes={RANGES}"), format!("--text-file={}", list.display())];
+    for (font, characters) in [
+        ("crates/gui/assets/NotoSansSC-subset.otf", interface),
+        ("crates/record/assets/NotoSansSC-ascii.otf", vec!["--unicodes=20-7E".to_owned()]),
+    ] {
+        run(Command::new("pyftsubset")
+            .arg(&collection)
+            .args(["--no-hinting", "--font-number=2", "--layout-features=kern"])
+            .args(characters)
+            .arg(format!("--output-file={}", root.join(font).display())))?;
+    }
     Ok(fs::remove_file(list)?)
 }
 

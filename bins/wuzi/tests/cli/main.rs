@@ -1,5 +1,6 @@
 //! The real program, from outside.
 
+mod files;
 mod show;
 #[cfg(feature = "gui")]
 mod window;

@@ -1,6 +1,7 @@
 //! The words of the interface, in Fluent files under `locales/`.
 
 mod phrases;
+mod problems;
 
 use std::fmt::Display;
 

@@ -4,7 +4,7 @@ use wuzi_engine::Level;
 use wuzi_record::{Player, PlayerKind, printable};
 use wuzi_rules::{Color, Ending, Foul, Game, Move, Outcome, Refusal, Rule, Rules, RulesError};
 
-use crate::{Mode, Preset, Problem, Question, Texts};
+use crate::{Mode, Preset, Question, Texts};
 
 impl Texts {
     pub fn color(&self, color: Color) -> String {
@@ -103,6 +103,49 @@ impl Texts {
         }
     }
 
+    /// Such as "Ada vs Computer, level 4".
+    pub fn versus(&self, players: &wuzi_rules::ByColor<Player>) -> String {
+        let [black, white] = Color::ALL.map(|color| self.player_name(&players[color], color));
+        self.with("versus", &[("first", &black), ("second", &white)])
+    }
+
+    pub fn verdict(&self, verdict: wuzi_library::Verdict) -> String {
+        self.get(&format!("verdict-{}", verdict.name()))
+    }
+
+    pub fn tally(&self, tally: wuzi_library::Tally) -> String {
+        self.with(
+            "library-tally",
+            &[("wins", &tally.wins), ("losses", &tally.losses), ("draws", &tally.draws)],
+        )
+    }
+
+    pub fn move_count(&self, moves: usize) -> String {
+        self.with("move-count", &[("count", &moves)])
+    }
+
+    pub fn last_move(&self, number: usize, mv: Move) -> String {
+        self.with("status-last-move", &[("number", &number), ("move", &self.mv(mv))])
+    }
+
+    /// One line about a stored game.
+    pub fn entry(&self, entry: &wuzi_library::Entry) -> String {
+        let (rules, date) = (self.rules(entry.position.rules()), self.date(&entry.date));
+        let parts = [
+            self.versus(&entry.players),
+            self.verdict(entry.verdict),
+            self.move_count(entry.moves),
+            rules,
+            date,
+        ];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// To the minute.
+    pub fn date(&self, date: &str) -> String {
+        printable(date).chars().take("2026-12-25 14:30".len()).collect()
+    }
+
     pub fn foul(&self, foul: Foul) -> String {
         self.get(match foul {
             Foul::Overline => "foul-overline",
@@ -141,20 +184,20 @@ impl Texts {
     }
 
     /// The question, and the word for agreeing to it.
-    pub fn question(&self, question: Question) -> [String; 2] {
+    pub fn question(&self, question: &Question) -> [String; 2] {
         match question {
             Question::LeaveGame => [self.get("question-leave"), self.get("action-leave")],
+            Question::ReplaceSlot(number) => [
+                self.with("question-replace-slot", &[("number", &(number + 1))]),
+                self.get("action-replace"),
+            ],
+            Question::DeleteBranch => {
+                [self.get("question-delete-branch"), self.get("action-delete")]
+            }
+            Question::Import { games, .. } => {
+                [self.with("question-import", &[("games", games)]), self.get("action-import-all")]
+            }
             Question::Quit => [self.get("question-quit"), self.get("action-quit")],
         }
-    }
-
-    pub fn problem(&self, problem: &Problem) -> String {
-        let (key, path, cause) = match problem {
-            Problem::SettingsBroken { path, cause } => ("problem-settings-broken", path, cause),
-            Problem::SettingsNotSaved { path, cause } => {
-                ("problem-settings-not-saved", path, cause)
-            }
-        };
-        self.with(key, &[("path", path), ("cause", cause)])
     }
 }

@@ -23,6 +23,15 @@ pub(crate) fn picture(ui: &Ui, rect: Rect, scene: &Scene, view: &BoardView) {
     brush.marks(false);
 }
 
+/// Which keys move the cursor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Steering {
+    None,
+    /// WASD only, since the arrows step through a replay.
+    Letters,
+    All,
+}
+
 #[derive(Default)]
 pub(crate) struct Board {
     size: Option<Size>,
@@ -34,14 +43,14 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    /// Returns the point chosen in this frame. With `steerable`, WASD and the arrows move a cursor.
+    /// Returns the point chosen in this frame.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         geometry: Geometry,
         scene: &Scene,
         view: &BoardView,
-        steerable: bool,
+        steering: Steering,
     ) -> Option<Point> {
         let cleared = view.stones.is_empty() && self.motion.had_stones();
         if self.size.replace(view.size) != Some(view.size) || cleared {
@@ -60,8 +69,8 @@ impl Board {
         let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
         let mut chosen =
             clicked.and_then(|at| geometry.point_at(at)).and_then(|at| self.click(at, scene, view));
-        if steerable && scene.has_keyboard() {
-            chosen = self.steer(ui, scene, view.size).or(chosen);
+        if steering != Steering::None && scene.has_keyboard() {
+            chosen = self.steer(ui, scene, view.size, steering).or(chosen);
         }
 
         let brush = Brush { painter: ui.painter(), scene, view, geometry };
@@ -91,7 +100,7 @@ impl Board {
     }
 
     /// Follows the keys in the order pressed, up to an Enter.
-    fn steer(&mut self, ui: &Ui, scene: &Scene, size: Size) -> Option<Point> {
+    fn steer(&mut self, ui: &Ui, scene: &Scene, size: Size, steering: Steering) -> Option<Point> {
         let key = |event: &egui::Event| match *event {
             egui::Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => {
                 Some(key)
@@ -101,6 +110,12 @@ impl Board {
         for key in ui.input(|input| input.events.iter().filter_map(key).collect::<Vec<_>>()) {
             let cursor = self.cursor.unwrap_or(size.center());
             let (right, up) = match key {
+                Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight
+                    if steering == Steering::Letters =>
+                {
+                    continue;
+                }
+                Key::Enter if steering == Steering::Letters && !self.cursor_shown => continue,
                 Key::W | Key::ArrowUp => (0, 1),
                 Key::S | Key::ArrowDown => (0, -1),
                 Key::A | Key::ArrowLeft => (-1, 0),

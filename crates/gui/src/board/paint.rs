@@ -64,7 +64,7 @@ impl Brush<'_> {
             if rim > 0.0 { Stroke::new(2.0 * thin, ink) } else { line },
             StrokeKind::Middle,
         );
-        for star in self.view.star_points() {
+        for star in size.star_points() {
             painter.circle_filled(self.on_line(self.geometry.center(star)), 0.095 * step, ink);
         }
         if rim > 0.0 {

@@ -99,6 +99,12 @@ fn shortcuts(ui: &mut Ui, scene: &Scene) {
         (name(keys::MUTE), "settings-mute"),
         ("Space".to_owned(), "help-key-pause"),
         (name(keys::STEP), "action-step"),
+        (name(keys::QUICK_SAVE), "help-key-quick-save"),
+        (name(keys::OPEN), "action-open"),
+        (name(keys::SAVE_AS), "action-save-as"),
+        (name(keys::COPY), "action-copy"),
+        (name(keys::PASTE), "action-paste"),
+        ("← → ↑ ↓".to_owned(), "help-key-replay"),
         ("Tab".to_owned(), "help-key-tab"),
         ("Esc".to_owned(), "help-key-back"),
     ];

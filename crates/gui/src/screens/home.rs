@@ -11,27 +11,53 @@ use crate::widgets::{self, Action};
 const CHOICE_HEIGHT: f32 = 8.5 * UNIT;
 
 pub(super) fn show(ui: &mut Ui, stage: Rect, scene: &mut Scene) {
-    widgets::column(ui, stage, "home", 60.0 * UNIT, |ui| {
-        ui.vertical_centered(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            emblem(ui, scene);
-            ui.label(RichText::new(scene.texts.get("title")).size(DISPLAY));
-            ui.label(RichText::new(scene.texts.get("tagline")).weak());
-        });
-        ui.add_space(2.0 * UNIT);
-        for mode in Mode::ALL {
-            ui.horizontal(|ui| mode_row(ui, scene, mode));
-        }
-        ui.add_space(UNIT);
-        let lesser = [
-            Action::new("action-settings", Event::OpenSettings),
-            Action::new("action-help", Event::OpenHelp).shortcut(keys::HELP),
-            Action::new("action-quit", Event::Quit),
-        ];
-        widgets::actions(ui, scene, lesser);
-    });
+    let resumable = scene.app.resumable().is_some();
+    widgets::column(
+        ui,
+        stage,
+        if resumable { "home to continue" } else { "home" },
+        60.0 * UNIT,
+        |ui| {
+            ui.vertical_centered(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                emblem(ui, scene);
+                ui.label(RichText::new(scene.texts.get("title")).size(DISPLAY));
+                ui.label(RichText::new(scene.texts.get("tagline")).weak());
+            });
+            ui.add_space(2.0 * UNIT);
+            if let Some(record) = scene.app.resumable() {
+                let detail = format!(
+                    "{} · {}",
+                    scene.texts.versus(&record.header.players),
+                    scene.texts.rules(record.rules())
+                );
+                if big_choice(
+                    ui,
+                    scene,
+                    ui.available_width(),
+                    &scene.texts.get("action-continue"),
+                    &detail,
+                    true,
+                ) {
+                    scene.send(Event::Continue);
+                }
+            }
+            for mode in Mode::ALL {
+                ui.horizontal(|ui| mode_row(ui, scene, mode));
+            }
+            ui.add_space(UNIT);
+            let lesser = [
+                Action::new("action-library", Event::OpenLibrary),
+                Action::new("action-slots", wuzi_app::SlotEvent::Show(Mode::Computer)),
+                Action::new("action-settings", Event::OpenSettings),
+                Action::new("action-help", Event::OpenHelp).shortcut(keys::HELP),
+                Action::new("action-quit", Event::Quit),
+            ];
+            widgets::actions(ui, scene, lesser);
+        },
+    );
     if scene.pressed(ui, Key::Enter) {
-        scene.send(Event::Start(Mode::Computer));
+        scene.send(if resumable { Event::Continue } else { Event::Start(Mode::Computer) });
     }
 }
 
@@ -69,7 +95,8 @@ fn mode_row(ui: &mut Ui, scene: &mut Scene, mode: Mode) {
         .map_or(players.clone(), |rules| format!("{players} · {}", texts.rules(rules)));
     let side = vec2(11.0 * UNIT, CHOICE_HEIGHT);
     let width = ui.available_width() - side.x - UNIT;
-    if big_choice(ui, scene, width, &texts.mode(mode), &detail, mode == Mode::Computer) {
+    let primary = mode == Mode::Computer && scene.app.resumable().is_none();
+    if big_choice(ui, scene, width, &texts.mode(mode), &detail, primary) {
         scene.send(Event::Start(mode));
     }
     let button =

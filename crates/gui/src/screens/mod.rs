@@ -1,8 +1,13 @@
+mod editor;
 mod help;
 mod home;
+mod library;
+mod menus;
 mod play;
+mod replay;
 mod settings;
 mod setup;
+mod slots;
 mod table;
 
 use egui::{Rect, Ui};
@@ -16,6 +21,7 @@ use crate::scene::Scene;
 pub(crate) struct Screens {
     board: Board,
     setup: setup::Form,
+    move_list: replay::MoveList,
 }
 
 impl Screens {
@@ -28,6 +34,14 @@ impl Screens {
             }
             Screen::Setup(mode) => self.setup.show(ui, stage, scene, *mode),
             Screen::Settings => settings::show(ui, stage, scene),
+            Screen::Library(shelf) => library::show(ui, stage, scene, shelf),
+            Screen::Slots(slots) => slots::show(ui, stage, scene, slots),
+            Screen::Editor(editor) => {
+                return editor::show(ui, stage, scene, editor, &mut self.board);
+            }
+            Screen::Replay(replay) => {
+                return replay::show(ui, stage, scene, replay, &mut self.board, &mut self.move_list);
+            }
             Screen::Help => help::show(ui, stage, scene),
             Screen::Play(play) => return play::show(ui, stage, scene, play, &mut self.board),
         }

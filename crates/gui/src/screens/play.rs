@@ -1,9 +1,10 @@
 use egui::{Align, Align2, Area, Frame, Id, Key, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
-use wuzi_app::{Event, Mode, Play, PlayEvent, Settings};
+use wuzi_app::{Event, Mode, Play, PlayEvent, Settings, SlotEvent};
 use wuzi_rules::{Color, Move, Outcome, Rule};
 
+use super::menus;
 use super::table::Table;
-use crate::board::Board;
+use crate::board::{Board, Steering};
 use crate::scene::{Scene, keys};
 use crate::theme::{HEADING, LARGE, RADIUS, UNIT};
 use crate::widgets::{self, Action, weak};
@@ -19,7 +20,8 @@ pub(super) fn show(
 ) -> Rect {
     let table = Table::new(stage, play.board().size);
     let steerable = play.game().outcome().is_none() && play.mode() != Mode::Watch;
-    if let Some(point) = board.show(ui, table.board, scene, play.board(), steerable) {
+    let steering = if steerable { Steering::All } else { Steering::None };
+    if let Some(point) = board.show(ui, table.board, scene, play.board(), steering) {
         scene.send(PlayEvent::Move(Move::Place(point)));
     }
     let standing = |ui: &mut Ui, scene: &mut Scene| standing(ui, scene, play, table.beside);
@@ -27,8 +29,14 @@ pub(super) fn show(
     if let Some(outcome) = play.game().outcome() {
         result_card(ui, &table, scene, play, outcome);
     }
-    if scene.shortcut(ui, keys::REDO_TOO) {
-        scene.send(PlayEvent::Redo);
+    for (keys, event) in [
+        (keys::REDO_TOO, PlayEvent::Redo.into()),
+        (keys::QUICK_SAVE, SlotEvent::Save(None).into()),
+        (keys::HELP, Event::OpenHelp),
+    ] {
+        if scene.shortcut(ui, keys) {
+            scene.send(event);
+        }
     }
     table.board.rect
 }
@@ -36,6 +44,8 @@ pub(super) fn show(
 /// Who plays, whose turn it is, and under what rule.
 fn standing(ui: &mut Ui, scene: &Scene, play: &Play, tall: bool) {
     let (texts, rules) = (scene.texts, play.game().rules());
+    // Room for the result, which covers this part where the board has no place for it.
+    ui.set_min_height(if play.game().outcome().is_some() { CARD.y - 2.0 * UNIT } else { 0.0 });
     let order = [rules.first(), !rules.first()];
     let summary = texts.rule_summary(rules.rule(), rules.connect());
     ui.label(weak(texts.rules(rules))).on_hover_text(summary);
@@ -48,9 +58,7 @@ fn standing(ui: &mut Ui, scene: &Scene, play: &Play, tall: bool) {
     }
     ui.label(RichText::new(play.status(texts)).size(LARGE).color(scene.palette.accent));
     let moves = play.moves();
-    let last = moves.last().map(|&(_, mv)| {
-        texts.with("status-last-move", &[("number", &moves.len()), ("move", &texts.mv(mv))])
-    });
+    let last = moves.last().map(|&(_, mv)| texts.last_move(moves.len(), mv));
     let draws = (play.draws() > 0).then(|| texts.with("status-draws", &[("count", &play.draws())]));
     ui.label(weak(last.into_iter().chain(draws).collect::<Vec<_>>().join(" · ")));
 }
@@ -82,7 +90,7 @@ fn controls(ui: &mut Ui, scene: &mut Scene, play: &Play) {
         Action::new("action-undo", PlayEvent::Undo).shortcut(keys::UNDO).enabled(play.can_undo());
     let redo =
         Action::new("action-redo", PlayEvent::Redo).shortcut(keys::REDO).enabled(play.can_redo());
-    let numbers = numbers_action(scene);
+    let numbers = menus::numbers(scene);
     if play.mode() == Mode::Watch {
         watching(ui, scene, play);
         widgets::actions(ui, scene, [undo, redo, numbers]);
@@ -98,29 +106,25 @@ fn controls(ui: &mut Ui, scene: &mut Scene, play: &Play) {
         let pass = (play.game().rules().rule() == Rule::Renju).then_some(pass);
         widgets::actions(ui, scene, [numbers, resign].into_iter().chain(pass));
     }
+    let has_slots = play.mode() != Mode::Watch;
+    let own = [
+        Action::new("help-key-quick-save", SlotEvent::Save(None))
+            .shortcut(keys::QUICK_SAVE)
+            .enabled(has_slots),
+        Action::new("action-replay", Event::OpenReplay),
+        Action::new("action-editor", Event::OpenEditor),
+    ];
     let ways_out = [
         Action::new("action-home", Event::Back).shortcut(keys::BACK),
-        Action::new("action-settings", Event::OpenSettings),
-        Action::new("action-help", Event::OpenHelp).shortcut(keys::HELP),
+        Action::new("action-slots", SlotEvent::Show(play.mode())).enabled(has_slots),
+        menus::more(own),
     ];
     widgets::actions(ui, scene, ways_out);
 }
 
-pub(super) fn numbers_action(scene: &Scene) -> Action {
-    let shown = scene.settings.move_numbers;
-    let toggled = Settings { move_numbers: !shown, ..scene.settings.clone() };
-    Action::new("action-numbers", Event::ChangeSettings(Box::new(toggled)))
-        .shortcut(keys::NUMBERS)
-        .selected(shown)
-}
-
 fn watching(ui: &mut Ui, scene: &mut Scene, play: &Play) {
-    let (label, mut millis) = (scene.texts.get("settings-pace"), scene.settings.pace_ms);
-    ui.horizontal(|ui| {
-        ui.label(weak(&label));
-        ui.spacing_mut().slider_width = ui.available_width() - 7.0 * UNIT;
-        widgets::seconds(ui, scene, &label, &mut millis, Settings::PACE_MS);
-    });
+    let mut millis = scene.settings.pace_ms;
+    widgets::pace(ui, scene, &mut millis, Settings::PACE_MS);
     scene.settings.pace_ms = millis;
     let (going, toggle) = (play.game().outcome().is_none(), PlayEvent::Pause(!play.is_paused()));
     let pause =
@@ -176,6 +180,7 @@ fn result_card(ui: &Ui, table: &Table, scene: &mut Scene, play: &Play, outcome: 
             }
             let others = [
                 Action::new("action-swap", PlayEvent::Rematch { swap_sides: true }),
+                Action::new("action-replay", Event::OpenReplay),
                 Action::new("action-home", Event::Back),
             ];
             widgets::actions(ui, scene, others);

@@ -1,4 +1,4 @@
-use egui::{DragValue, Key, Rect, RichText, TextEdit, Ui, vec2};
+use egui::{DragValue, Key, Rect, RichText, Ui};
 use wuzi_app::{Event, Mode, PRESETS, Settings, Setup, Texts};
 use wuzi_engine::Level;
 use wuzi_rules::{Color, Rule, Size};
@@ -127,8 +127,8 @@ fn players(ui: &mut Ui, scene: &mut Scene, mode: Mode) {
 }
 
 fn name(ui: &mut Ui, name: &mut String, default: String) {
-    let edit = TextEdit::singleline(name).hint_text(&default).char_limit(LONGEST_NAME);
-    ui.add(edit.desired_width(24.0 * UNIT).margin(vec2(UNIT, 0.6 * UNIT))).accessible_name(default);
+    let edit = widgets::text_line(name, default.clone()).char_limit(LONGEST_NAME);
+    ui.add(edit.desired_width(24.0 * UNIT)).accessible_name(default);
 }
 
 fn first_move(ui: &mut Ui, texts: &Texts, setup: &mut Setup, mode: Mode) {

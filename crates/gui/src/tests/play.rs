@@ -69,9 +69,9 @@ fn the_keyboard_alone_plays_and_leaves() {
     assert_eq!(player.moves(), "h8 i9 g8");
     assert_eq!(player.play().moves()[0].0, Color::White);
     player.press(&[Escape]);
-    assert!(player.sees("Leave this game?"));
+    assert!(player.sees("Leave this game? You"));
     player.press(&[Escape]);
-    assert_eq!((player.app().question(), player.moves().len()), (None, 8));
+    assert_eq!((player.app().question().cloned(), player.moves().len()), (None, 8));
     player.press(&[Escape, Enter, Escape]);
     assert!(player.sees("Quit Wuzi?") && !player.app().has_quit());
     player.press(&[Enter]);

@@ -1,0 +1,221 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail};
+use clap::Subcommand;
+use serde::Serialize;
+use wuzi_app::{Problem, Texts};
+use wuzi_host::{Home, ImportNews, library_problem};
+use wuzi_library::{Filter, Imported, Library, Mode, Verdict};
+use wuzi_record::iso_date;
+use wuzi_rules::Rule;
+
+use crate::input::{InputOptions, warn};
+use crate::options::{Context, print_json, progress_bar};
+use crate::show::Summary;
+
+const PROGRESS_STEPS: u64 = 1_000;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Lists stored games, last stored first
+    List {
+        #[command(flatten)]
+        selection: Selection,
+        /// The most games to list
+        #[arg(long, value_name = "N")]
+        limit: Option<usize>,
+        /// Prints one JSON object for each game
+        #[arg(long)]
+        json: bool,
+    },
+    /// Stores the games of files and folders, each game once
+    Import {
+        /// Files and folders, or - for stdin
+        #[arg(required = true)]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        reading: InputOptions,
+    },
+    /// Writes stored games to a file, oldest first
+    Export {
+        /// The file, whose extension gives the format (- for SGF on stdout), and the ids of the
+        /// games if not all are wanted
+        #[arg(required = true, value_name = "FILE [ID]")]
+        arguments: Vec<PathBuf>,
+        #[command(flatten)]
+        selection: Selection,
+    },
+    /// Deletes games; they can be restored for 30 days
+    Delete {
+        #[arg(required = true)]
+        ids: Vec<i64>,
+    },
+    /// Brings back deleted games
+    Restore {
+        #[arg(required = true)]
+        ids: Vec<i64>,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Selection {
+    /// Part of either player's name
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    #[arg(long, value_parser = Mode::ALL.map(Mode::name))]
+    mode: Option<String>,
+    /// freestyle, standard, renju, caro or caro-exact
+    #[arg(long)]
+    rule: Option<Rule>,
+    #[arg(long, value_parser = Verdict::ALL.map(Verdict::name))]
+    result: Option<String>,
+    /// The first year, month or day
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    from: Option<String>,
+    /// The last year, month or day
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    to: Option<String>,
+    /// Only games that reached this position, in any rotation or reflection
+    #[arg(long, value_name = "INPUT")]
+    position: Option<String>,
+    /// The board of --position, if that is move text
+    #[arg(long, value_name = "N|WxH")]
+    size: Option<wuzi_rules::Size>,
+}
+
+fn date(text: &str) -> Result<String, &'static str> {
+    iso_date(text).ok_or("a date is written 2026, 2026-12 or 2026-12-25")
+}
+
+impl Selection {
+    fn filter(&self, texts: &Texts) -> Result<Filter> {
+        let mut reading = InputOptions::default();
+        reading.game.size = self.size;
+        let record =
+            self.position.as_deref().map(|input| reading.read_first(input, texts)).transpose()?;
+        Ok(Filter {
+            player: self.player.clone().unwrap_or_default(),
+            mode: Mode::ALL.into_iter().find(|mode| Some(mode.name()) == self.mode.as_deref()),
+            rule: self.rule,
+            verdict: Verdict::ALL
+                .into_iter()
+                .find(|verdict| Some(verdict.name()) == self.result.as_deref()),
+            from: self.from.clone().unwrap_or_default(),
+            to: self.to.clone().unwrap_or_default(),
+            position: record.map(|record| record.game_at(record.end()).position().clone()),
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Listed<'a> {
+    id: i64,
+    #[serde(flatten)]
+    summary: Summary<'a>,
+}
+
+pub fn run(command: &Command, context: Context) -> Result<()> {
+    let (texts, mut library) = (context.texts(), Home::locate().library());
+    let done = carry_out(command, &mut library, &texts);
+    if let Some(path) = library.take_set_aside() {
+        warn(Problem::LibrarySetAside { path: path.display().to_string() }, &texts);
+    }
+    done.map_err(|error| {
+        error
+            .downcast()
+            .map_or_else(|other| other, |e| anyhow!(texts.problem(&library_problem(&library, e))))
+    })
+}
+
+fn carry_out(command: &Command, library: &mut Library, texts: &Texts) -> Result<()> {
+    match command {
+        Command::List { selection, limit, json } => {
+            list(library, &selection.filter(texts)?, limit.unwrap_or(usize::MAX), *json, texts)
+        }
+        Command::Import { paths, reading } => import(library, paths, reading, texts),
+        Command::Export { arguments, selection } => {
+            let id = |argument: &PathBuf| argument.to_str()?.parse::<i64>().ok();
+            let [path] =
+                arguments.iter().filter(|argument| id(argument).is_none()).collect::<Vec<_>>()[..]
+            else {
+                bail!("export takes one file name, and the ids of games");
+            };
+            let mut ids: Vec<i64> = arguments.iter().filter_map(id).collect();
+            if ids.is_empty() {
+                ids = library.ids(&selection.filter(texts)?)?.into_iter().rev().collect();
+            }
+            let records = ids
+                .into_iter()
+                .map(|id| Ok(library.game(id)?.record))
+                .collect::<Result<Vec<_>>>()?;
+            crate::convert::write(path, &records, texts)
+        }
+        Command::Delete { ids } => Ok(library.delete(ids)?),
+        Command::Restore { ids } => Ok(library.restore(ids)?),
+    }
+}
+
+fn list(
+    library: &mut Library,
+    filter: &Filter,
+    limit: usize,
+    json: bool,
+    texts: &Texts,
+) -> Result<()> {
+    if json {
+        let ids = library.ids(filter)?;
+        return ids.into_iter().take(limit).try_for_each(|id| {
+            print_json(&Listed { id, summary: Summary::of(&library.game(id)?.record) })
+        });
+    }
+    let (listing, mut out) = (library.list(filter, 0..limit)?, io::stdout().lock());
+    for entry in &listing.entries {
+        writeln!(out, "{:>6}  {}", entry.id, texts.entry(entry))?;
+    }
+    writeln!(out, "{}", texts.with("game-count", &[("count", &listing.total)]))?;
+    let levels = listing
+        .levels
+        .iter()
+        .map(|(level, tally)| (texts.with("levels", &[("levels", level)]), tally));
+    for (name, tally) in
+        levels.chain(listing.next_moves.iter().map(|(point, tally)| (point.to_string(), tally)))
+    {
+        writeln!(out, "{name}: {}", texts.tally(*tally))?;
+    }
+    Ok(())
+}
+
+/// Stores what can be read. Files that cannot are warnings, unless there is no other.
+fn import(
+    library: &mut Library,
+    paths: &[PathBuf],
+    reading: &InputOptions,
+    texts: &Texts,
+) -> Result<()> {
+    let mut failures = Vec::new();
+    let Imported { new, known } = if paths == [PathBuf::from("-")] {
+        library.import(&reading.read_all("-", texts)?)?
+    } else {
+        let bar = progress_bar(PROGRESS_STEPS, "{wide_bar} {percent}% {eta}");
+        let imported =
+            wuzi_host::import(library, paths, &reading.read_options(), |news| match news {
+                ImportNews::Progress(share) => {
+                    bar.set_position((share * PROGRESS_STEPS as f32) as u64)
+                }
+                ImportNews::Warning(problem) => bar.suspend(|| warn(problem, texts)),
+                ImportNews::Failure(problem) => failures.push(problem),
+            });
+        imported.map_err(|problem| anyhow!(texts.problem(&problem)))?
+    };
+    let fatal = failures.pop_if(|_| new + known == 0);
+    failures.into_iter().for_each(|problem| warn(problem, texts));
+    if let Some(problem) = fatal {
+        bail!(texts.problem(&problem));
+    }
+    Ok(writeln!(
+        io::stdout(),
+        "{}",
+        texts.with("note-imported", &[("new", &new), ("known", &known)])
+    )?)
+}

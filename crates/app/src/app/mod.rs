@@ -1,0 +1,371 @@
+//! The screens and the ways between them.
+
+mod records;
+mod slots;
+
+use std::path::PathBuf;
+
+use fastrand::Rng;
+use wuzi_library::{Filter, Mode, StoredGame, Version};
+use wuzi_record::Record;
+use wuzi_rules::{Color, Position};
+
+pub use slots::{SlotEvent, SlotView, Slots};
+
+use crate::effect::Shared;
+use crate::series::Series;
+use crate::storage::{Request, node_at};
+use crate::{
+    Editor, Effect, Event, Language, Play, Problem, Replay, ReplayEvent, Settings, Shelf, Texts,
+    Ticket,
+};
+
+/// Beyond these, the player is not made to dismiss one alert after another.
+const MOST_ALERTS: usize = 5;
+
+pub enum Screen {
+    Home,
+    Setup(Mode),
+    Settings,
+    Help,
+    Play(Box<Play>),
+    Replay(Box<Replay>),
+    Editor(Editor),
+    Library(Box<Shelf>),
+    Slots(Box<Slots>),
+}
+
+/// Something that the player must agree to first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    LeaveGame,
+    Quit,
+    ReplaceSlot(usize),
+    DeleteBranch,
+    Import { path: PathBuf, games: usize },
+}
+
+/// A brief remark, such as why a move was refused. The same words said again have a new `id`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub id: Ticket,
+    pub text: String,
+}
+
+pub struct App {
+    shared: Shared,
+    system_language: Language,
+    screen: Screen,
+    /// The screens to go back to, nearest last.
+    beneath: Vec<Screen>,
+    question: Option<Question>,
+    alerts: Vec<String>,
+    resumable: Option<Box<StoredGame>>,
+    slot_wish: Option<SlotEvent>,
+    importing: Option<f32>,
+    has_quit: bool,
+}
+
+impl App {
+    /// `entropy` should differ from run to run.
+    pub fn new(settings: Settings, system_language: Language, entropy: u64) -> Self {
+        let texts = Texts::new(settings.language.unwrap_or(system_language));
+        let (rng, now) = (Rng::with_seed(entropy), String::new());
+        Self {
+            shared: Shared {
+                settings,
+                texts,
+                effects: Vec::new(),
+                note: None,
+                rng,
+                repeatable: false,
+                tickets: 0,
+                now,
+            },
+            system_language,
+            screen: Screen::Home,
+            beneath: Vec::new(),
+            question: None,
+            alerts: Vec::new(),
+            resumable: None,
+            slot_wish: None,
+            importing: None,
+            has_quit: false,
+        }
+    }
+
+    /// Makes the computer play the same games whenever it is given this seed.
+    pub fn set_seed(&mut self, seed: u64) {
+        (self.shared.rng, self.shared.repeatable) = (Rng::with_seed(seed), true);
+    }
+
+    /// Speaks `language` until the player chooses another, without changing the settings.
+    pub fn set_language(&mut self, language: Language) {
+        self.shared.texts = Texts::new(language);
+    }
+
+    pub(crate) fn set_now(&mut self, now: String) {
+        self.shared.now = now;
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        if let Screen::Play(play) = &self.screen { Some(play) } else { None }
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Screen::Replay(replay) = &self.screen { Some(replay) } else { None }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.shared.settings
+    }
+
+    pub fn texts(&self) -> &Texts {
+        &self.shared.texts
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    pub fn note(&self) -> Option<&Note> {
+        self.shared.note.as_ref()
+    }
+
+    /// A message that stays until it is dismissed.
+    pub fn alert(&self) -> Option<&str> {
+        self.alerts.first().map(String::as_str)
+    }
+
+    /// The game that [`Event::Continue`] would take up.
+    pub fn resumable(&self) -> Option<&Record> {
+        self.resumable.as_ref().map(|game| &game.record)
+    }
+
+    /// How far an import has come, while there is one.
+    pub fn importing(&self) -> Option<f32> {
+        self.importing
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn handle(&mut self, event: Event) -> Vec<Effect> {
+        match event {
+            Event::Home => self.go_home(),
+            Event::Start(mode) => self.start(mode),
+            Event::StartFrom(record) => self.begin(*record, Color::Black),
+            Event::Continue => {
+                if let Some(game) = self.resumable.take() {
+                    self.resume(game.record, game.progress.depth, Some(game.version));
+                }
+            }
+            Event::PlayOn(mode) => self.play_on(mode),
+            Event::OpenSetup(mode) => self.open(Screen::Setup(mode)),
+            Event::OpenSettings => self.open(Screen::Settings),
+            Event::OpenHelp => self.open(Screen::Help),
+            Event::OpenLibrary => self.open_library(None),
+            Event::FindPosition => self.open_library(self.position().cloned()),
+            Event::OpenReplay => self.replay_current(),
+            Event::OpenEditor => {
+                let empty =
+                    || Position::new(self.shared.settings.setup.rules().unwrap_or_default());
+                self.open(Screen::Editor(Editor::new(
+                    self.position().cloned().unwrap_or_else(empty),
+                )));
+            }
+            Event::View(record) => self.view(*record, None),
+            Event::OpenFile(path) => self.shared.request(Request::Open(path)),
+            Event::Import(paths) => self.import(paths),
+            Event::SaveAs(path) => self.save_as(path),
+            Event::Copied => self.shared.tell(self.shared.texts.get("note-copied")),
+            Event::Paste(text) => self.paste(&text),
+            Event::Back => match &self.screen {
+                Screen::Home => self.question = Some(Question::Quit),
+                Screen::Play(play) if play.is_in_progress() => {
+                    self.question = Some(Question::LeaveGame)
+                }
+                _ => self.close(),
+            },
+            Event::Quit if self.current_play().is_some_and(Play::is_in_progress) => {
+                self.question = Some(Question::Quit)
+            }
+            Event::Quit => self.quit(),
+            Event::Answer(agreed) => self
+                .question
+                .take()
+                .filter(|_| agreed)
+                .into_iter()
+                .for_each(|asked| self.agree(asked)),
+            Event::DismissAlert => drop(self.alerts.drain(..self.alerts.len().min(1))),
+            Event::ChangeSettings(settings) => self.change_settings(*settings),
+            Event::Slot(event) => self.handle_slots(event),
+            Event::Storage(reply) => self.got(reply),
+            Event::Trouble(problem) => self.trouble(&problem),
+            other => self.pass_to_screen(other),
+        }
+        std::mem::take(&mut self.shared.effects)
+    }
+
+    fn pass_to_screen(&mut self, event: Event) {
+        let shared = &mut self.shared;
+        if !matches!(event, Event::Thought(..) | Event::Woken(_)) {
+            shared.note = None;
+        }
+        match (&mut self.screen, event) {
+            (Screen::Play(play), Event::Play(event)) => play.handle(event, shared),
+            (Screen::Play(play), Event::Thought(ticket, mv)) => play.thought(ticket, mv, shared),
+            (Screen::Play(play), Event::Woken(ticket)) => play.woken(ticket, shared),
+            (Screen::Replay(_), Event::Replay(ReplayEvent::DeleteBranch)) => {
+                self.question = Some(Question::DeleteBranch)
+            }
+            (Screen::Replay(replay), Event::Replay(event)) => replay.handle(event, shared),
+            (Screen::Replay(replay), Event::Woken(ticket)) => replay.woken(ticket, shared),
+            (Screen::Editor(editor), Event::Editor(event)) => editor.handle(event),
+            (Screen::Library(shelf), Event::Shelf(event)) => shelf.handle(event, shared),
+            _ => {}
+        }
+    }
+
+    fn agree(&mut self, question: Question) {
+        match question {
+            Question::LeaveGame => self.close(),
+            Question::Quit => self.quit(),
+            Question::ReplaceSlot(number) => self.save_slot(number),
+            Question::Import { path, .. } => self.import(vec![path]),
+            Question::DeleteBranch => {
+                if let Screen::Replay(replay) = &mut self.screen {
+                    replay.delete_branch(&mut self.shared);
+                }
+            }
+        }
+    }
+
+    fn trouble(&mut self, problem: &Problem) {
+        let alert = self.shared.texts.problem(problem);
+        if !self.alerts.contains(&alert) {
+            self.alerts.truncate(MOST_ALERTS - 1);
+            self.alerts.push(alert);
+        }
+    }
+
+    /// The game on the screen or beneath it.
+    fn current_play(&self) -> Option<&Play> {
+        let mut screens = std::iter::once(&self.screen).chain(&self.beneath);
+        screens
+            .find_map(|screen| if let Screen::Play(play) = screen { Some(&**play) } else { None })
+    }
+
+    /// Nothing moves on a screen that cannot be seen.
+    fn suspend(&mut self) {
+        self.shared.note = None;
+        match &mut self.screen {
+            Screen::Play(play) => play.stop(&mut self.shared),
+            Screen::Replay(replay) => replay.stop(&mut self.shared),
+            _ => {}
+        }
+    }
+
+    /// Brings the screen up to date after it has been out of sight.
+    fn refresh(&mut self) {
+        match &mut self.screen {
+            Screen::Home => self.shared.request(Request::Resumable),
+            Screen::Play(play) => play.go_on(&mut self.shared),
+            Screen::Library(shelf) => shelf.refresh(&mut self.shared),
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, screen: Screen) {
+        self.suspend();
+        self.beneath.push(std::mem::replace(&mut self.screen, screen));
+        self.refresh();
+    }
+
+    fn close(&mut self) {
+        self.suspend();
+        let closed =
+            std::mem::replace(&mut self.screen, self.beneath.pop().unwrap_or(Screen::Home));
+        if let (Screen::Replay(replay), Screen::Play(play)) = (closed, &mut self.screen)
+            && replay.edited
+            && replay.document.key == play.document.key
+        {
+            play.adopt(replay.record, &mut self.shared);
+        }
+        self.refresh();
+    }
+
+    fn go_home(&mut self) {
+        self.suspend();
+        (self.screen, self.beneath, self.question) = (Screen::Home, Vec::new(), None);
+        self.refresh();
+    }
+
+    fn quit(&mut self) {
+        self.suspend();
+        self.has_quit = true;
+    }
+
+    fn open_library(&mut self, position: Option<Position>) {
+        self.open(Screen::Library(Box::new(Shelf::new(Filter { position, ..Filter::default() }))));
+    }
+
+    fn import(&mut self, paths: Vec<PathBuf>) {
+        if !matches!(self.screen, Screen::Library(_)) {
+            self.open_library(None);
+        }
+        self.importing = Some(0.0);
+        self.shared.request(Request::Import(paths));
+    }
+
+    fn start(&mut self, mode: Mode) {
+        let setup = &self.shared.settings.setup;
+        match setup.record(mode) {
+            Ok(record) => self.begin(record, setup.first_seat_color()),
+            Err(error) => {
+                if !matches!(self.screen, Screen::Setup(_)) {
+                    self.open(Screen::Setup(mode));
+                }
+                self.shared.tell(self.shared.texts.rules_error(error));
+            }
+        }
+    }
+
+    fn begin(&mut self, mut record: Record, first_seat_color: Color) {
+        record.header.date.clone_from(&self.shared.now);
+        self.show_play(record, usize::MAX, None, first_seat_color);
+    }
+
+    fn resume(&mut self, record: Record, depth: usize, origin: Option<Version>) {
+        self.show_play(record, depth, origin, Color::Black);
+    }
+
+    fn show_play(
+        &mut self,
+        record: Record,
+        depth: usize,
+        origin: Option<Version>,
+        first_seat_color: Color,
+    ) {
+        self.suspend();
+        let (cursor, document) = (node_at(&record, depth), self.shared.document(origin));
+        let play =
+            Play::new(record, cursor, document, Series::new(first_seat_color), &mut self.shared);
+        (self.screen, self.beneath) = (Screen::Play(Box::new(play)), Vec::new());
+    }
+
+    fn change_settings(&mut self, settings: Settings) {
+        if settings.language != self.shared.settings.language {
+            self.set_language(settings.language.unwrap_or(self.system_language));
+        }
+        if settings != self.shared.settings {
+            self.shared.settings = settings.clone();
+            self.shared.effects.push(Effect::SaveSettings(Box::new(settings)));
+        }
+    }
+}

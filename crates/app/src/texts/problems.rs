@@ -1,0 +1,103 @@
+//! What went wrong, in words.
+
+use std::path::Path;
+
+use wuzi_record::{Cause, Omission, Place, ReadError, WriteError};
+
+use crate::{Language, Problem, Texts};
+
+impl Texts {
+    pub fn problem(&self, problem: &Problem) -> String {
+        let (key, path, cause) = match problem {
+            Problem::NoSuchGame(id) => return self.with("problem-no-such-game", &[("id", id)]),
+            Problem::SettingsBroken { path, cause } => {
+                ("problem-settings-broken", path, cause.clone())
+            }
+            Problem::SettingsNotSaved { path, cause } => {
+                ("problem-settings-not-saved", path, cause.clone())
+            }
+            Problem::Library { path, cause } => ("problem-library", path, cause.clone()),
+            Problem::LibraryNewer { path } => ("problem-library-newer", path, String::new()),
+            Problem::LibrarySetAside { path } => ("problem-library-set-aside", path, String::new()),
+            Problem::CannotOpen { path, cause } => ("problem-read", path, cause.clone()),
+            Problem::Unreadable { path, error } => ("problem-read", path, self.read_error(error)),
+            Problem::ReadInPart { path, warnings } => {
+                let mut shown: Vec<String> =
+                    warnings.iter().take(3).map(|warning| self.read_error(warning)).collect();
+                shown.extend((warnings.len() > 3).then(|| "…".to_owned()));
+                ("problem-read-in-part", path, shown.join("; "))
+            }
+            Problem::CannotWrite { path, cause } => ("problem-write", path, cause.clone()),
+            Problem::Unwritable { path, error } => {
+                ("problem-write", path, self.write_error(*error))
+            }
+        };
+        self.with(key, &[("path", path), ("cause", &cause)])
+    }
+
+    fn read_error(&self, error: &ReadError) -> String {
+        let cause = self.cause(&error.cause);
+        match error.place {
+            Place::Whole => cause,
+            Place::Line(line) => self.with("place-line", &[("number", &line), ("cause", &cause)]),
+            Place::Byte(byte) => self.with("place-byte", &[("number", &byte), ("cause", &cause)]),
+        }
+    }
+
+    fn cause(&self, cause: &Cause) -> String {
+        let with = |key, what: &dyn std::fmt::Display| self.with(key, &[("what", what)]);
+        match cause {
+            Cause::NotAMove(text) => with("cause-not-a-move", text),
+            Cause::OffBoard { point, size } => {
+                self.with("cause-off-board", &[("what", point), ("size", size)])
+            }
+            Cause::Occupied(point) => with("cause-occupied", point),
+            Cause::AfterEnd(text) => with("cause-after-end", text),
+            // What was expected is worded only in English.
+            Cause::Expected { found, .. } if self.language() != Language::English => {
+                with("cause-unexpected", found)
+            }
+            Cause::Truncated => self.get("cause-truncated"),
+            Cause::NoGame => self.get("cause-no-game"),
+            Cause::UnknownFormat => self.get("cause-unknown-format"),
+            Cause::NewerVersion(version) => with("cause-newer", version),
+            Cause::TooLarge => with("cause-too-large", &(wuzi_record::MAX_BYTES >> 20)),
+            Cause::TooManyNodes => with("cause-too-many-nodes", &wuzi_record::MAX_NODES),
+            Cause::TooDeep => with("cause-too-deep", &wuzi_record::MAX_LINE_NODES),
+            Cause::Garbled => self.get("cause-garbled"),
+            Cause::SkippedTitle => self.get("cause-skipped-title"),
+            Cause::Rules(error) => self.rules_error(*error),
+            other => other.to_string(),
+        }
+    }
+
+    fn write_error(&self, error: WriteError) -> String {
+        match error {
+            WriteError::UnknownExtension => self.get("cause-extension"),
+            WriteError::RenLibSize => self.get("cause-renlib-size"),
+            _ => self.get("cause-no-game"),
+        }
+    }
+
+    pub fn omissions(&self, path: &Path, omitted: &[Omission]) -> String {
+        let word = |omission: &Omission| {
+            self.get(match omission {
+                Omission::OtherGames => "omitted-games",
+                Omission::Variations => "omitted-variations",
+                Omission::Comments => "omitted-comments",
+                Omission::Marks => "omitted-marks",
+                Omission::Result => "omitted-result",
+                Omission::Rule => "omitted-rule",
+                Omission::Size => "omitted-size",
+                Omission::Times => "omitted-times",
+                Omission::Setup => "omitted-setup",
+                Omission::Colors => "omitted-colors",
+                Omission::LaterMoves => "omitted-later-moves",
+                _ => "omitted-details",
+            })
+        };
+        let separator = if self.language() == Language::Chinese { "、" } else { ", " };
+        let what = omitted.iter().map(word).collect::<Vec<_>>().join(separator);
+        self.with("omitted", &[("path", &path.display()), ("what", &what)])
+    }
+}

@@ -1,0 +1,86 @@
+//! Adding files and folders to the library.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use wuzi_app::Problem;
+use wuzi_library::{Imported, Library};
+use wuzi_record::{Format, ReadOptions, Record};
+
+use crate::{library_problem, read_records};
+
+/// Games to a transaction: enough to be quick, and few enough not to hold up a game in another copy.
+const BATCH: usize = 2_000;
+
+pub enum ImportNews {
+    /// From 0 to 1.
+    Progress(f32),
+    /// A file that was read apart from something.
+    Warning(Problem),
+    /// A file of which nothing was read.
+    Failure(Problem),
+}
+
+/// Imports what can be read, and fails only if the library does.
+pub fn import(
+    library: &mut Library,
+    paths: &[PathBuf],
+    options: &ReadOptions,
+    mut tell: impl FnMut(ImportNews),
+) -> Result<Imported, Problem> {
+    let mut files = Vec::new();
+    paths.iter().for_each(|path| collect(path, &mut files));
+    let (mut total, mut batch) = (Imported::default(), Vec::new());
+    let mut flush = |batch: &mut Vec<Record>| {
+        let Imported { new, known } =
+            library.import(batch).map_err(|error| library_problem(library, error))?;
+        total = Imported { new: total.new + new, known: total.known + known };
+        batch.clear();
+        Ok(())
+    };
+    for (index, file) in files.iter().enumerate() {
+        let mut stored = Ok(());
+        let read = read_records(file, options, |record, share| {
+            batch.push(record);
+            if batch.len() % 100 == 0 {
+                tell(ImportNews::Progress((index as f32 + share) / files.len() as f32));
+            }
+            if batch.len() == BATCH {
+                stored = flush(&mut batch);
+            }
+            if stored.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        stored?;
+        read.map_or_else(
+            |problem| Some(ImportNews::Failure(problem)),
+            |doubt| doubt.map(ImportNews::Warning),
+        )
+        .into_iter()
+        .for_each(&mut tell);
+    }
+    if !batch.is_empty() {
+        flush(&mut batch)?;
+    }
+    Ok(total)
+}
+
+/// In a folder, takes the files with a record's extension. Links to folders are not followed, since
+/// they can form a loop.
+fn collect(path: &Path, files: &mut Vec<PathBuf>) {
+    let Ok(entries) = path.read_dir() else { return files.push(path.to_owned()) };
+    let mut entries: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    entries.sort();
+    for entry in entries {
+        let hidden =
+            entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let extension = entry.extension().unwrap_or_default();
+        if !hidden && entry.is_dir() && !entry.is_symlink() {
+            collect(&entry, files);
+        } else if !hidden
+            && entry.is_file()
+            && Format::READ_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        {
+            files.push(entry);
+        }
+    }
+}

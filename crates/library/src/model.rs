@@ -1,0 +1,162 @@
+//! What can be asked of the library, and what it answers.
+
+use wuzi_record::{Player, PlayerKind, Record};
+use wuzi_rules::{ByColor, Color, Point, Position, Rule};
+
+/// The save slots of each mode that has any.
+pub const SLOTS: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Computer,
+    TwoPlayers,
+    Watch,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Computer, Self::TwoPlayers, Self::Watch];
+
+    pub fn of(players: &ByColor<Player>) -> Self {
+        match Color::ALL.map(|color| is_person(&players[color])) {
+            [true, true] => Self::TwoPlayers,
+            [false, false] => Self::Watch,
+            _ => Self::Computer,
+        }
+    }
+
+    /// As it is stored, and as the command line takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Computer => "computer",
+            Self::TwoPlayers => "two-players",
+            Self::Watch => "watch",
+        }
+    }
+}
+
+pub fn is_person(player: &Player) -> bool {
+    matches!(player.kind, PlayerKind::Human | PlayerKind::Unknown)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won(Color),
+    Drawn,
+    Unfinished,
+}
+
+impl Verdict {
+    pub const ALL: [Self; 4] =
+        [Self::Won(Color::Black), Self::Won(Color::White), Self::Drawn, Self::Unfinished];
+
+    pub fn of(record: &Record) -> Self {
+        record
+            .header
+            .result
+            .map_or(Self::Unfinished, |result| result.winner.map_or(Self::Drawn, Self::Won))
+    }
+
+    /// As it is stored, and as the command line takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Won(color) => color.name(),
+            Self::Drawn => "draw",
+            Self::Unfinished => "unfinished",
+        }
+    }
+}
+
+/// One state of a stored game. A write based on an older state becomes a game of its own, so two
+/// copies of Wuzi never overwrite each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Version {
+    pub id: i64,
+    pub revision: i64,
+}
+
+/// Where play stands in a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// How many nodes of the main line are on the board; the rest were undone.
+    pub depth: usize,
+    pub in_play: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredGame {
+    pub version: Version,
+    pub record: Record,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Debug)]
+pub struct Slot {
+    pub record: Record,
+    pub depth: usize,
+    /// The local time of saving.
+    pub saved: String,
+    /// Larger for a later save.
+    pub order: i64,
+}
+
+/// Empty text and `None` let every game through.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filter {
+    /// Part of either name.
+    pub player: String,
+    pub mode: Option<Mode>,
+    pub rule: Option<Rule>,
+    pub verdict: Option<Verdict>,
+    /// A year, month or day in ISO form; both ends count.
+    pub from: String,
+    pub to: String,
+    /// Games whose main line reached it, in any rotation or reflection.
+    pub position: Option<Position>,
+}
+
+/// A game in a list.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub id: i64,
+    pub players: ByColor<Player>,
+    pub date: String,
+    pub verdict: Verdict,
+    pub moves: usize,
+    /// The end of the main line.
+    pub position: Position,
+}
+
+/// Results for one side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+    pub unfinished: u32,
+}
+
+impl Tally {
+    pub fn add(&mut self, verdict: Verdict, side: Color, games: u32) {
+        *match verdict {
+            Verdict::Won(winner) if winner == side => &mut self.wins,
+            Verdict::Won(_) => &mut self.losses,
+            Verdict::Drawn => &mut self.draws,
+            Verdict::Unfinished => &mut self.unfinished,
+        } += games;
+    }
+
+    pub fn games(self) -> u32 {
+        self.wins + self.losses + self.draws + self.unfinished
+    }
+}
+
+/// A page of the games that pass a filter, last stored first.
+#[derive(Clone, Debug, Default)]
+pub struct Listing {
+    pub entries: Vec<Entry>,
+    pub total: usize,
+    /// For a position: each next move and how its player fared, most played first.
+    pub next_moves: Vec<(Point, Tally)>,
+    /// Otherwise: how people fared against each level.
+    pub levels: Vec<(u8, Tally)>,
+}

@@ -1,0 +1,198 @@
+//! Storing, importing, fetching and deleting games.
+
+use rusqlite::{Connection, OptionalExtension, params};
+use wuzi_record::{PlayerKind, Record};
+use wuzi_rules::Color;
+
+use super::{Error, Library, from_sgf, line, to_sgf};
+use crate::{Mode, Progress, StoredGame, Verdict, Version};
+
+/// How long a deleted game can be restored.
+const KEEP_DELETED_SECONDS: i64 = 30 * 24 * 60 * 60;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub new: usize,
+    pub known: usize,
+}
+
+impl Library {
+    /// Writes over the state that `base` names, or else adds the game. It is on the disk on return.
+    /// Without `progress`, how far play had come stays as it was.
+    pub fn store(
+        &mut self,
+        base: Option<Version>,
+        record: &Record,
+        progress: Option<Progress>,
+    ) -> Result<Version, Error> {
+        let sgf = to_sgf(record);
+        self.with(|connection| {
+            let transaction = connection.transaction()?;
+            let mut current = transaction.prepare_cached("SELECT id FROM games WHERE id = ? AND revision = ?")?;
+            let own = base.map(|base| current.query_row([base.id, base.revision], |row| row.get(0)).optional());
+            drop(current);
+            let id = match own.transpose()?.flatten() {
+                Some(id) => Some(id),
+                None => find_same(&transaction, &sgf)?,
+            };
+            let version = write(&transaction, id, record, &sgf)?;
+            if let Some(Progress { depth, in_play }) = progress {
+                let update = "UPDATE games SET depth = ?2, in_play = CASE WHEN ?3 THEN
+                    (SELECT coalesce(max(in_play), 0) + 1 FROM games WHERE in_play IS NOT NULL) END WHERE id = ?1";
+                transaction.prepare_cached(update)?.execute(params![version.id, depth as i64, in_play])?;
+            }
+            transaction.commit()?;
+            Ok(version)
+        })
+    }
+
+    /// Adds the games that are not stored yet, all or none.
+    pub fn import(&mut self, records: &[Record]) -> Result<Imported, Error> {
+        // Prepared first, so that the lock which holds up other copies is brief.
+        let texts: Vec<String> = records.iter().map(to_sgf).collect();
+        self.with(|connection| {
+            let transaction = connection.transaction()?;
+            let mut new = 0;
+            for (record, sgf) in records.iter().zip(&texts) {
+                new += match find_same(&transaction, sgf)? {
+                    Some(id) => restore(&transaction, id)?,
+                    None => write(&transaction, None, record, sgf).map(|_| 1)?,
+                };
+            }
+            transaction.commit()?;
+            Ok(Imported { new, known: records.len() - new })
+        })
+    }
+
+    pub fn game(&mut self, id: i64) -> Result<StoredGame, Error> {
+        self.fetch("id = ?", Some(id))?.ok_or(Error::NoSuchGame(id))
+    }
+
+    /// The unfinished game that was played last.
+    pub fn resumable(&mut self) -> Result<Option<StoredGame>, Error> {
+        self.fetch("in_play IS NOT NULL ORDER BY in_play DESC LIMIT 1", None)
+    }
+
+    fn fetch(&mut self, condition: &str, id: Option<i64>) -> Result<Option<StoredGame>, Error> {
+        let query = format!(
+            "SELECT id, revision, depth, in_play IS NOT NULL, sgf FROM games JOIN records USING (id)
+             WHERE deleted IS NULL AND {condition}"
+        );
+        self.with(|connection| {
+            let mut statement = connection.prepare_cached(&query)?;
+            let mut rows = statement.query(rusqlite::params_from_iter(id))?;
+            let Some(row) = rows.next()? else { return Ok(None) };
+            let depth = row.get::<_, Option<u32>>(2)?.map_or(usize::MAX, |depth| depth as usize);
+            Ok(Some(StoredGame {
+                version: Version { id: row.get(0)?, revision: row.get(1)? },
+                progress: Progress { depth, in_play: row.get(3)? },
+                record: from_sgf(&row.get::<_, String>(4)?)?,
+            }))
+        })
+    }
+
+    /// Hides the games, all or none. Those hidden for thirty days are then erased.
+    pub fn delete(&mut self, ids: &[i64]) -> Result<(), Error> {
+        self.change_each(ids, |connection, id| {
+            let expired = "SELECT id FROM games WHERE deleted < unixepoch() - ?";
+            for table in ["records", "games"] {
+                connection.execute(
+                    &format!("DELETE FROM {table} WHERE id IN ({expired})"),
+                    [KEEP_DELETED_SECONDS],
+                )?;
+            }
+            connection.execute(
+                "UPDATE games SET deleted = unixepoch() WHERE id = ? AND deleted IS NULL",
+                [id],
+            )
+        })
+    }
+
+    pub fn restore(&mut self, ids: &[i64]) -> Result<(), Error> {
+        self.change_each(ids, restore)
+    }
+
+    fn change_each(
+        &mut self,
+        ids: &[i64],
+        change: fn(&Connection, i64) -> rusqlite::Result<usize>,
+    ) -> Result<(), Error> {
+        self.with(|connection| {
+            let transaction = connection.transaction()?;
+            for &id in ids.iter().collect::<std::collections::BTreeSet<_>>() {
+                if change(&transaction, id)? == 0 {
+                    return Err(Error::NoSuchGame(id));
+                }
+            }
+            Ok(transaction.commit()?)
+        })
+    }
+}
+
+fn restore(connection: &Connection, id: i64) -> rusqlite::Result<usize> {
+    connection
+        .prepare_cached("UPDATE games SET deleted = NULL WHERE id = ? AND deleted IS NOT NULL")?
+        .execute([id])
+}
+
+/// FNV-1a, which unlike the standard library's hash is the same in every release.
+fn fingerprint(sgf: &str) -> i64 {
+    sgf.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    }) as i64
+}
+
+fn find_same(connection: &Connection, sgf: &str) -> rusqlite::Result<Option<i64>> {
+    let query = "SELECT id FROM games JOIN records USING (id) WHERE fingerprint = ? AND sgf = ?";
+    connection
+        .prepare_cached(query)?
+        .query_row(params![fingerprint(sgf), sgf], |row| row.get(0))
+        .optional()
+}
+
+fn write(
+    connection: &Connection,
+    id: Option<i64>,
+    record: &Record,
+    sgf: &str,
+) -> rusqlite::Result<Version> {
+    const DERIVED: &str = "black, white, black_level, white_level, mode, rule, width, height, connect, verdict, \
+        date, moves, line, fingerprint";
+    const VALUES: &str = "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15";
+    let statement = match id {
+        Some(_) => format!(
+            "UPDATE games SET (revision, deleted, {DERIVED}) = (random(), NULL, {VALUES}) WHERE id = ?1"
+        ),
+        None => {
+            format!("INSERT INTO games (id, revision, {DERIVED}) VALUES (?1, random(), {VALUES})")
+        }
+    };
+    let (rules, players) = (record.rules(), &record.header.players);
+    let level =
+        |color| if let PlayerKind::Level(level) = players[color].kind { Some(level) } else { None };
+    let values = params![
+        id,
+        players[Color::Black].name,
+        players[Color::White].name,
+        level(Color::Black),
+        level(Color::White),
+        Mode::of(players).name(),
+        rules.rule().name(),
+        rules.size().width(),
+        rules.size().height(),
+        rules.connect(),
+        Verdict::of(record).name(),
+        record.header.date,
+        record.moves().count() as i64,
+        line::encode(record),
+        fingerprint(sgf),
+    ];
+    let mut statement =
+        connection.prepare_cached(&format!("{statement} RETURNING id, revision"))?;
+    let version = statement
+        .query_row(values, |row| Ok(Version { id: row.get(0)?, revision: row.get(1)? }))?;
+    connection
+        .prepare_cached("INSERT OR REPLACE INTO records VALUES (?, ?)")?
+        .execute(params![version.id, sgf])?;
+    Ok(version)
+}

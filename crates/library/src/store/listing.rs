@@ -1,0 +1,122 @@
+//! Lists, counts and position searches: one pass over the small `games` table, with no index to keep.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rusqlite::{Connection, Row, params};
+use wuzi_record::{Player, PlayerKind};
+use wuzi_rules::{ByColor, Color, Position, Rule, Rules, Size};
+
+use super::line::{self, Pattern};
+use super::{Error, Library};
+use crate::{Entry, Filter, Listing, Mode, Tally, Verdict};
+
+const MATCHING: &str = "
+    SELECT id, verdict, black_level, white_level, width, height, line FROM games
+    WHERE deleted IS NULL
+        AND (?1 = '' OR instr(lower(black), lower(?1)) OR instr(lower(white), lower(?1)))
+        AND (?2 IS NULL OR mode = ?2)
+        AND (?3 IS NULL OR rule = ?3)
+        AND (?4 IS NULL OR verdict = ?4)
+        AND (?5 = '' OR (date >= ?5 AND date GLOB '[0-9][0-9][0-9][0-9]*'))
+        AND (?6 = '' OR (substr(date, 1, length(?6)) <= ?6 AND date GLOB '[0-9][0-9][0-9][0-9]*'))
+        AND (?7 IS NULL OR connect = ?7)
+    ORDER BY id DESC";
+
+impl Library {
+    /// The entries at the places in `page`, and totals over all that pass the filter.
+    pub fn list(&mut self, filter: &Filter, page: Range<usize>) -> Result<Listing, Error> {
+        self.with(|connection| {
+            let (ids, mut listing) = scan(connection, filter)?;
+            for &id in ids.iter().take(page.end).skip(page.start) {
+                listing.entries.push(entry(connection, id)?);
+            }
+            Ok(listing)
+        })
+    }
+
+    /// Every game that passes the filter, last stored first.
+    pub fn ids(&mut self, filter: &Filter) -> Result<Vec<i64>, Error> {
+        self.with(|connection| Ok(scan(connection, filter)?.0))
+    }
+}
+
+fn verdict(row: &Row, column: usize) -> rusqlite::Result<Verdict> {
+    let name = row.get_ref(column)?.as_str()?;
+    Ok(Verdict::ALL
+        .into_iter()
+        .find(|verdict| verdict.name() == name)
+        .unwrap_or(Verdict::Unfinished))
+}
+
+fn size(row: &Row, column: usize) -> rusqlite::Result<Size> {
+    Ok(Size::new(row.get(column)?, row.get(column + 1)?).unwrap_or_default())
+}
+
+fn scan(connection: &Connection, filter: &Filter) -> rusqlite::Result<(Vec<i64>, Listing)> {
+    let mut statement = connection.prepare_cached(MATCHING)?;
+    let mut rows = statement.query(params![
+        filter.player.trim(),
+        filter.mode.map(Mode::name),
+        filter.rule.map(Rule::name),
+        filter.verdict.map(Verdict::name),
+        filter.from,
+        filter.to,
+        filter.position.as_ref().map(|position| position.rules().connect()),
+    ])?;
+    let pattern =
+        filter.position.as_ref().map(|position| (Pattern::new(position), position.to_move()));
+    let (mut ids, mut next_moves, mut levels) =
+        (Vec::new(), BTreeMap::<_, Tally>::new(), BTreeMap::<u8, Tally>::new());
+    while let Some(row) = rows.next()? {
+        if let Some((pattern, mover)) = &pattern {
+            let Some(next) = pattern.next_move(size(row, 4)?, row.get_ref(6)?.as_blob()?) else {
+                continue;
+            };
+            if let Some(next) = next {
+                next_moves.entry(next).or_default().add(verdict(row, 1)?, *mover, 1);
+            }
+        } else {
+            match (row.get(2)?, row.get(3)?) {
+                (None, Some(level)) => {
+                    levels.entry(level).or_default().add(verdict(row, 1)?, Color::Black, 1)
+                }
+                (Some(level), None) => {
+                    levels.entry(level).or_default().add(verdict(row, 1)?, Color::White, 1)
+                }
+                _ => {}
+            }
+        }
+        ids.push(row.get(0)?);
+    }
+    let mut next_moves = Vec::from_iter(next_moves);
+    next_moves.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.games()));
+    let listing = Listing {
+        entries: Vec::new(),
+        total: ids.len(),
+        next_moves,
+        levels: Vec::from_iter(levels),
+    };
+    Ok((ids, listing))
+}
+
+fn entry(connection: &Connection, id: i64) -> rusqlite::Result<Entry> {
+    let query = "SELECT black, white, black_level, white_level, rule, width, height, connect, verdict, date, moves, line
+        FROM games WHERE id = ?";
+    connection.prepare_cached(query)?.query_row([id], |row| {
+        let player = |column| -> rusqlite::Result<Player> {
+            let kind = row
+                .get::<_, Option<u8>>(column + 2)?
+                .map_or(PlayerKind::Unknown, PlayerKind::Level);
+            Ok(Player { name: row.get(column)?, kind })
+        };
+        let rule = row.get_ref(4)?.as_str()?.parse().unwrap_or_default();
+        let mut position = Position::new(
+            Rules::new(size(row, 5)?, row.get(7)?, rule, Color::Black).unwrap_or_default(),
+        );
+        line::place(row.get_ref(11)?.as_blob()?, &mut position);
+        let (players, moves) =
+            (ByColor::new(player(0)?, player(1)?), row.get::<_, u32>(10)? as usize);
+        Ok(Entry { id, players, date: row.get(9)?, verdict: verdict(row, 8)?, moves, position })
+    })
+}

@@ -1,0 +1,69 @@
+//! Opening a database and bringing it up to date.
+
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+
+use super::Error;
+
+/// Step `n` takes a database from version `n` to the next. A released step never changes, and each
+/// version has a fixture in `tests/data`.
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+
+pub(super) fn open(path: &Path) -> Result<Connection, Error> {
+    path.parent().map(std::fs::create_dir_all).transpose()?;
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    // Until the file is known to be sound and ours to change, even closing must not write to it.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    let version = known_version(&connection)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    use_write_ahead_log(&connection)?;
+    // A move is on the disk before it is on the screen.
+    connection.pragma_update(None, "synchronous", "FULL")?;
+    connection.set_transaction_behavior(TransactionBehavior::Immediate);
+    if version < MIGRATIONS.len() {
+        let transaction = connection.transaction()?;
+        // Another copy may have got here first.
+        for step in &MIGRATIONS[known_version(&transaction)?..] {
+            transaction.execute_batch(step)?;
+        }
+        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
+        transaction.commit()?;
+    }
+    Ok(connection)
+}
+
+fn known_version(connection: &Connection) -> Result<usize, Error> {
+    let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    usize::try_from(version)
+        .ok()
+        .filter(|&known| known <= MIGRATIONS.len())
+        .ok_or(Error::Newer(version))
+}
+
+/// SQLite does not wait for a lock here by itself, and two copies may be making the file at once.
+fn use_write_ahead_log(connection: &Connection) -> rusqlite::Result<()> {
+    let switch = || connection.pragma_update(None, "journal_mode", "WAL");
+    for _ in 0..100 {
+        match switch() {
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
+                std::thread::sleep(BUSY_TIMEOUT / 100);
+            }
+            done => return done,
+        }
+    }
+    switch()
+}
+
+pub(super) fn is_damaged(path: &Path) -> bool {
+    let check = || {
+        let connection = Connection::open(path)?;
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))
+    };
+    check().map_or_else(|error| Error::from(error).is_damage(), |verdict| verdict != "ok")
+}

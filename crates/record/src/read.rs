@@ -1,0 +1,181 @@
+//! Finds the format from the content, and gathers what its reader finds.
+
+use std::ops::ControlFlow;
+
+use wuzi_rules::{Color, Rule, Rules, Size};
+
+use crate::formats::{classic, move_text, psq, renlib, rif, sgf, yixin};
+use crate::{Cause, Encoding, Place, ReadError, Record, encoding};
+
+/// The largest input.
+pub const MAX_BYTES: usize = 256 << 20;
+/// The most nodes in one game or library.
+pub const MAX_NODES: usize = 30_000_000;
+/// The most nodes in one line of play, and so the deepest nesting.
+pub const MAX_LINE_NODES: usize = 5_000;
+const MAX_WARNINGS: usize = 100;
+
+/// What the caller knows that a file may not say.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// For a file that states none; otherwise 15×15.
+    pub size: Option<Size>,
+    /// Overrides the file; otherwise freestyle.
+    pub rule: Option<Rule>,
+    /// Overrides the file; otherwise 5.
+    pub connect: Option<i32>,
+    /// For a format that has no colours; otherwise Black.
+    pub first: Option<Color>,
+    /// For text without a byte-order mark; otherwise UTF-8, UTF-16 or GBK as the bytes suggest.
+    pub encoding: Option<Encoding>,
+    /// The file's name, which settles the formats that have no signature.
+    pub name: String,
+    /// Makes a main line that replays an occupied point a warning, not an error.
+    pub lenient: bool,
+}
+
+/// The games in some input.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// At least one.
+    pub records: Vec<Record>,
+    /// Games and branches that are bad, and other doubts.
+    pub warnings: Vec<ReadError>,
+}
+
+/// Reads every game. It is an error if not one can be read.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    let mut records = Vec::new();
+    let warnings = read_each(bytes, options, |record, _| {
+        records.push(record);
+        ControlFlow::Continue(())
+    })?;
+    Ok(Reading { records, warnings })
+}
+
+/// Hands over the games one at a time, each with the share of the input read so far, and returns the
+/// warnings. After an error, no game has been handed over.
+pub fn read_each(
+    bytes: &[u8],
+    options: &ReadOptions,
+    mut take: impl FnMut(Record, f32) -> ControlFlow<()>,
+) -> Result<Vec<ReadError>, ReadError> {
+    let mut sink = Sink {
+        options,
+        take: &mut take,
+        games: 0,
+        stopped: false,
+        warnings: Vec::new(),
+        unshown: 0,
+        failure: None,
+    };
+    if let Err(error) = dispatch(bytes, &mut sink) {
+        sink.game(Err(error), 1.0);
+    }
+    if sink.games == 0 {
+        return Err(sink.failure.unwrap_or(Cause::NoGame.at(Place::Whole)));
+    }
+    if sink.unshown > 0 {
+        sink.warnings.push(Cause::MoreWarnings(sink.unshown).at(Place::Whole));
+    }
+    Ok(sink.warnings)
+}
+
+fn dispatch(bytes: &[u8], sink: &mut Sink) -> Result<(), ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Cause::TooLarge.at(Place::Whole));
+    } else if bytes.starts_with(renlib::SIGNATURE) {
+        return renlib::read(bytes, sink);
+    } else if classic::is_slot_file(bytes) {
+        return classic::read_slots(bytes, sink);
+    }
+    let (text, garbled) = encoding::decode(bytes, sink.options.encoding);
+    let is_binary = text.chars().take(1024).any(|c| c.is_control() && !c.is_whitespace());
+    let extension =
+        sink.options.name.rsplit_once('.').map_or("", |(_, after)| after).to_ascii_lowercase();
+    let sgf_start = sgf::find_game(&text, 0);
+    if yixin::is_pos(bytes)
+        && (extension == "pos"
+            || (extension.is_empty() && (is_binary || garbled) && sgf_start.is_none()))
+    {
+        return yixin::read_pos(bytes, sink);
+    } else if bytes.first() == Some(&renlib::CENTER) && (extension == "lib" || is_binary) {
+        return renlib::read(bytes, sink);
+    }
+
+    let read_text = match () {
+        () if rif::recognises(&text, sgf_start) => rif::read,
+        () if sgf_start.is_some() => sgf::read,
+        () if is_binary || text.trim_start().starts_with('<') => {
+            return Err(Cause::UnknownFormat.at(Place::Whole));
+        }
+        () if psq::recognises(&text) => psq::read,
+        () if yixin::is_sav(&text) => yixin::read_sav,
+        () if psq::is_rec(&text) => psq::read_rec,
+        () if classic::is_move_log(&text) => classic::read_move_log,
+        // Empty text is the empty board, but an empty file of another kind has lost its game.
+        () if text.trim().is_empty() && !matches!(extension.as_str(), "" | "txt") => return Ok(()),
+        () => move_text::read,
+    };
+    if garbled {
+        sink.warn(Cause::Garbled.at(Place::Whole));
+    }
+    read_text(&text, sink)
+}
+
+/// Where a reader puts what it finds.
+pub(crate) struct Sink<'a> {
+    pub options: &'a ReadOptions,
+    take: &'a mut dyn FnMut(Record, f32) -> ControlFlow<()>,
+    games: usize,
+    /// Whether the caller wants no more games.
+    pub stopped: bool,
+    warnings: Vec<ReadError>,
+    unshown: usize,
+    failure: Option<ReadError>,
+}
+
+impl Sink<'_> {
+    pub fn game(&mut self, game: Result<Record, ReadError>, progress: f32) {
+        match game {
+            Ok(_) if self.stopped => {}
+            Ok(record) => {
+                self.games += 1;
+                self.stopped = (self.take)(record, progress).is_break();
+            }
+            Err(error) => {
+                self.failure.get_or_insert_with(|| error.clone());
+                self.warn(error);
+            }
+        }
+    }
+
+    /// For a format that holds one game.
+    pub fn only_game(&mut self, record: Record) -> Result<(), ReadError> {
+        self.game(Ok(record), 1.0);
+        Ok(())
+    }
+
+    pub fn warn(&mut self, warning: ReadError) {
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings.push(warning);
+        } else {
+            self.unshown += 1;
+        }
+    }
+
+    /// The rules for a file that states at most a size and a rule.
+    pub fn rules(&self, size: Option<Size>, rule: Option<Rule>) -> Result<Rules, Cause> {
+        let options = self.options;
+        let (size, rule) =
+            (size.or(options.size).unwrap_or_default(), options.rule.or(rule).unwrap_or_default());
+        Ok(Rules::new(
+            size,
+            options.connect.unwrap_or(5),
+            rule,
+            options.first.unwrap_or(Color::Black),
+        )?)
+    }
+}
