@@ -7,14 +7,15 @@ mod library;
 mod options;
 mod show;
 mod start;
+mod terminal;
 #[cfg(feature = "gui")]
 mod window;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use wuzi_app::Language;
 
 use crate::options::Context;
@@ -37,6 +38,10 @@ struct Cli {
 enum Command {
     /// Opens the window; given a player, starts that game at once
     Gui(start::Options),
+    /// Opens the full-screen terminal game; given a player, starts that game at once
+    Tui(start::Options),
+    /// Plays in plain lines on stdin and stdout; given a player, starts that game at once
+    Play(start::Options),
     /// Draws a position and says how the game stands
     Show(show::Options),
     /// Writes a game in another format, or as a diagram
@@ -46,11 +51,40 @@ enum Command {
     Library(library::Command),
     /// Searches fixed positions: a node count that is the same everywhere, and the speed
     Bench(bench::Options),
+    /// Prints completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Prints the manual page, or writes one for each command into a folder
+    Man { folder: Option<std::path::PathBuf> },
 }
 
 fn run(cli: Cli) -> Result<()> {
     let context = Context { language: cli.lang, seed: cli.seed };
-    match cli.command.unwrap_or_else(|| Command::Gui(Default::default())) {
+    let Some(command) = cli.command else {
+        #[cfg(feature = "gui")]
+        if window::has_display() {
+            return window::run(&Default::default(), context);
+        }
+        return terminal::instead_of_window(context);
+    };
+    match command {
+        Command::Tui(options) => terminal::full_screen(&options, context),
+        Command::Play(options) => terminal::plain(&options, context),
+        Command::Completions { shell } => {
+            // clap_complete panics if it cannot write, as to a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "wuzi", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        Command::Man { folder: None } => {
+            Ok(clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?)
+        }
+        Command::Man { folder: Some(folder) } => {
+            let written = std::fs::create_dir_all(&folder)
+                .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder));
+            anyhow::Context::with_context(written, || {
+                format!("cannot write in {}", folder.display())
+            })
+        }
         #[cfg(feature = "gui")]
         Command::Gui(options) => window::run(&options, context),
         #[cfg(not(feature = "gui"))]

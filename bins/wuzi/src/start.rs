@@ -24,6 +24,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// The game that the options name, if they name any.
+    pub fn given_rules(&self) -> Option<wuzi_rules::Rules> {
+        self.reading.game.rules().ok().filter(|_| self.reading.game != GameOptions::default())
+    }
+
     pub fn start(&self, launch: Launch) -> Result<Session> {
         let (game, texts) = (self.reading.game, Texts::new(launch.language()));
         let rules = || game.rules().map_err(|error| anyhow::anyhow!(texts.rules_error(error)));

@@ -78,7 +78,6 @@ rules-error-renju-black = In Renju Black moves first.
 ## Set-up
 
 setup-name = Your name
-setup-names = Names
 setup-level = Level
 setup-level-of = Computer { $seat }
 setup-think = Thinking time
@@ -299,3 +298,41 @@ action-open-now = Open
 stone-black = Black
 stone-white = White
 input-text = the moves
+
+## Terminal
+
+no-display = There is no display, so this is the terminal game.
+tui-needs-terminal = The full-screen game needs a terminal; `wuzi play` works anywhere.
+tui-too-small = The window is too small.
+tui-menu-advice = Arrows or WASD choose, Enter confirms, Esc goes back.
+tui-library-advice = Arrows choose, Enter replays, Delete deletes, Esc goes back.
+tui-board-advice = Arrows, WASD or the mouse aim; Enter or a click places. Ctrl+S saves.
+tui-replay-advice = WASD and Enter, or a click, try another move. 1, 2 and 3 play on from here.
+tui-mode = Mode
+tui-result = Result
+tui-any = Any
+plain-choice = Choice
+plain-replay = Replay a stored game
+plain-game = Which game?
+plain-gomoku-15 = Gomoku 15×15
+plain-gomoku-20 = Gomoku 20×20
+plain-other-game = Another size and row length
+plain-renju = Renju 15×15
+plain-size = Size, such as 9 or 9x7
+plain-bad-size = Each side must be a number from 3 to 26.
+plain-bad-choice = Please type a number from { $least } to { $most }.
+plain-bad-slot = Name a slot from 1 to { $most }, as in: save 1
+plain-yes-or-no = Please type y or n.
+plain-nonsense = "{ $text }" is neither a move nor a command. Type help for both.
+plain-nothing-to-continue = There is no unfinished game.
+plain-no-games = No game is stored yet.
+plain-how = Type a point as b3, or as column and row: 2 3. Type help for more.
+plain-replay-how = Enter: next move; b: back; a number: go to that move; a: play automatically; m: menu.
+plain-help =
+    b3, 2 3 or 2,3   place a stone (X is Black, O is White, # is forbidden)
+    undo, redo       take a move back, or play it again
+    hint             ask for a good move
+    pass             give the turn away (Renju only)
+    resign or 0 0    give up
+    save N, load N   use save slot N, from 1 to 6
+    menu, quit       leave; the game is stored and can be continued

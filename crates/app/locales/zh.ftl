@@ -78,7 +78,6 @@ rules-error-renju-black = 有禁手规则必须黑方先行。
 ## Set-up
 
 setup-name = 你的名字
-setup-names = 名字
 setup-level = 难度
 setup-level-of = 电脑 { $seat }
 setup-think = 思考时间
@@ -290,3 +289,41 @@ action-open-now = 打开
 stone-black = 黑子
 stone-white = 白子
 input-text = 着法
+
+## Terminal
+
+no-display = 没有图形界面，改为在终端里下棋。
+tui-needs-terminal = 全屏模式需要终端；`wuzi play` 在任何环境都能用。
+tui-too-small = 窗口太小。
+tui-menu-advice = 方向键或 WASD 选择，回车确认，Esc 返回。
+tui-library-advice = 方向键选择，回车复盘，Delete 删除，Esc 返回。
+tui-board-advice = 方向键、WASD 或鼠标选点，回车或单击落子，Ctrl+S 保存。
+tui-replay-advice = WASD 加回车或单击可试下别的着法；按 1、2、3 从这里接着下。
+tui-mode = 模式
+tui-result = 结果
+tui-any = 全部
+plain-choice = 请选择
+plain-replay = 复盘
+plain-game = 下哪种棋？
+plain-gomoku-15 = 五子棋 15×15
+plain-gomoku-20 = 五子棋 20×20
+plain-other-game = 自定义棋盘和连子数
+plain-renju = 有禁手五子棋（连珠）15×15
+plain-size = 棋盘大小，如 9 或 9x7
+plain-bad-size = 每边须为 3 到 26 之间的数字。
+plain-bad-choice = 请输入 { $least } 到 { $most } 之间的数字。
+plain-bad-slot = 请给出 1 到 { $most } 的存档位，如：save 1
+plain-yes-or-no = 请输入 y 或 n。
+plain-nonsense = “{ $text }”不是着法也不是命令。输入 help 查看说明。
+plain-nothing-to-continue = 没有未下完的对局。
+plain-no-games = 还没有保存的对局。
+plain-how = 输入 b3，或“列 行”如 2 3 来落子。输入 help 查看更多。
+plain-replay-how = 回车：下一手；b：上一手；数字：跳到该手；a：自动播放；m：菜单。
+plain-help =
+    b3、2 3 或 2,3   落子（X 是黑子，O 是白子，# 是禁手）
+    undo、redo       悔棋、恢复
+    hint             提示
+    pass             停一手（仅限有禁手规则）
+    resign 或 0 0    认输
+    save N、load N   保存、读取存档 N（1 到 6）
+    menu、quit       离开；对局已保存，以后可以继续

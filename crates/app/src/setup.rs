@@ -63,6 +63,18 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// In characters.
+    pub const LONGEST_NAME: usize = 40;
+
+    /// The level of each computer that the mode has.
+    pub fn levels_mut(&mut self, mode: Mode) -> Vec<&mut Level> {
+        match mode {
+            Mode::Computer => vec![&mut self.level],
+            Mode::TwoPlayers => Vec::new(),
+            Mode::Watch => vec![&mut self.first_watched_level, &mut self.second_watched_level],
+        }
+    }
+
     pub fn rules(&self) -> Result<Rules, RulesError> {
         Rules::new(Size::new(self.width, self.height)?, self.connect, self.rule, self.first_color)
     }
@@ -80,6 +92,9 @@ impl Setup {
 
     pub fn choose(&mut self, preset: Preset) {
         (self.width, self.height, self.connect) = (preset.side, preset.side, preset.connect);
+        if preset.connect != 5 && self.rule == Rule::Renju {
+            self.rule = Rule::Freestyle;
+        }
     }
 
     pub fn seats(&self, mode: Mode) -> [Player; 2] {

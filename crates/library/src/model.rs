@@ -24,6 +24,15 @@ impl Mode {
         }
     }
 
+    /// How many of the two seats, from the first, are people's.
+    pub fn people(self) -> usize {
+        match self {
+            Self::Computer => 1,
+            Self::TwoPlayers => 2,
+            Self::Watch => 0,
+        }
+    }
+
     /// As it is stored, and as the command line takes it.
     pub fn name(self) -> &'static str {
         match self {

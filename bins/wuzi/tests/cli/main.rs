@@ -1,6 +1,7 @@
 //! The real program, from outside.
 
 mod files;
+mod plain;
 mod show;
 #[cfg(feature = "gui")]
 mod window;

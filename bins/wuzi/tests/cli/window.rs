@@ -69,3 +69,17 @@ fn the_real_window_plays_and_quits_without_a_word() {
     let settings = std::fs::read_to_string(user.home.path().join("settings.toml")).unwrap();
     assert!(settings.contains("move_numbers = true"));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_begun_in_the_terminal_is_continued_in_the_window() {
+    let (user, screen) = (User::new(), Screen::new());
+    user.types(&["play", "--black", "human:Ada"], "a1|a2");
+    let _window = screen.open(&user, &[]);
+    screen.press("Return Return Up Return");
+    let games = user.stored();
+    assert_eq!(
+        (games.len(), &games[0]["moves"]),
+        (1, &serde_json::json!(["a1", "a2", "h8", "h9"]))
+    );
+}

@@ -48,6 +48,22 @@ impl Texts {
         }
     }
 
+    /// What the set-up calls the level of the mode's first or second computer.
+    pub fn level_label(&self, mode: Mode, computer: usize) -> String {
+        match mode {
+            Mode::Watch => self.with("setup-level-of", &[("seat", &["A", "B"][computer])]),
+            _ => self.get("setup-level"),
+        }
+    }
+
+    /// What the set-up calls a person's name.
+    pub fn name_label(&self, mode: Mode, seat: usize) -> String {
+        match mode {
+            Mode::Computer => self.get("setup-name"),
+            _ => self.with("name-player", &[("seat", &(seat + 1))]),
+        }
+    }
+
     pub fn level_summary(&self, level: Level) -> String {
         self.get(&format!("level-{level}"))
     }

@@ -40,7 +40,14 @@ impl Screens {
                 return editor::show(ui, stage, scene, editor, &mut self.board);
             }
             Screen::Replay(replay) => {
-                return replay::show(ui, stage, scene, replay, &mut self.board, &mut self.move_list);
+                return replay::show(
+                    ui,
+                    stage,
+                    scene,
+                    replay,
+                    &mut self.board,
+                    &mut self.move_list,
+                );
             }
             Screen::Help => help::show(ui, stage, scene),
             Screen::Play(play) => return play::show(ui, stage, scene, play, &mut self.board),

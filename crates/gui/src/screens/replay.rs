@@ -72,14 +72,16 @@ fn heading(ui: &mut Ui, scene: &Scene, replay: &Replay) {
 /// The line's moves as buttons. A `+` marks one that has alternatives, and a `*` one with a comment.
 #[derive(Default)]
 pub(super) struct MoveList {
-    scrolled_to: Option<NodeId>,
+    /// The node last brought into view, and the list's height then.
+    scrolled_to: Option<(NodeId, f32)>,
 }
 
 impl MoveList {
     fn show(&mut self, ui: &mut Ui, scene: &mut Scene, replay: &Replay) {
         let record = replay.record();
-        let moved = self.scrolled_to.replace(replay.node()) != Some(replay.node());
         let height = ui.available_height().max(7.0 * UNIT);
+        let moved =
+            self.scrolled_to.replace((replay.node(), height)) != Some((replay.node(), height));
         ScrollArea::vertical().max_height(height).min_scrolled_height(0.0).auto_shrink(false).show(
             ui,
             |ui| {
@@ -111,7 +113,10 @@ impl MoveList {
                         if response.clicked() {
                             scene.send(ReplayEvent::GoTo(node));
                         } else if moved && node == replay.node() {
-                            response.scroll_to_me(None);
+                            response.scroll_to_me_animation(
+                                Some(egui::Align::Center),
+                                egui::style::ScrollAnimation::none(),
+                            );
                         }
                     }
                 });

@@ -7,8 +7,6 @@ use crate::scene::Scene;
 use crate::theme::UNIT;
 use crate::widgets::{self, choice, field, weak};
 
-const LONGEST_NAME: usize = 40;
-
 #[derive(Default)]
 pub(super) struct Form {
     more: bool,
@@ -84,32 +82,13 @@ impl Form {
 
 fn players(ui: &mut Ui, scene: &mut Scene, mode: Mode) {
     let (texts, setup) = (scene.texts, &mut scene.settings.setup);
-    let mut levels = Vec::new();
-    match mode {
-        Mode::Computer => {
-            field(ui, texts.get("setup-name"), |ui| {
-                name(ui, &mut setup.names[0], texts.get("name-you"))
-            });
-            levels.push((texts.get("setup-level"), &mut setup.level));
-        }
-        Mode::TwoPlayers => field(ui, texts.get("setup-names"), |ui| {
-            ui.horizontal_wrapped(|ui| {
-                for (seat, text) in setup.names.iter_mut().enumerate() {
-                    name(ui, text, texts.with("name-player", &[("seat", &(seat + 1))]));
-                }
-            });
-        }),
-        Mode::Watch => {
-            for (seat, level) in
-                [("A", &mut setup.first_watched_level), ("B", &mut setup.second_watched_level)]
-            {
-                levels.push((texts.with("setup-level-of", &[("seat", &seat)]), level));
-            }
-        }
+    for seat in 0..mode.people() {
+        let unnamed = texts.seat_name(&Default::default(), mode, seat);
+        field(ui, texts.name_label(mode, seat), |ui| name(ui, &mut setup.names[seat], unnamed));
     }
     let mut timed = false;
-    for (label, level) in levels {
-        field(ui, label, |ui| {
+    for (computer, level) in setup.levels_mut(mode).into_iter().enumerate() {
+        field(ui, texts.level_label(mode, computer), |ui| {
             choice(ui, level, Level::all().map(|level| (level, level.to_string())));
             ui.label(weak(texts.level_summary(*level)));
         });
@@ -127,7 +106,7 @@ fn players(ui: &mut Ui, scene: &mut Scene, mode: Mode) {
 }
 
 fn name(ui: &mut Ui, name: &mut String, default: String) {
-    let edit = widgets::text_line(name, default.clone()).char_limit(LONGEST_NAME);
+    let edit = widgets::text_line(name, default.clone()).char_limit(Setup::LONGEST_NAME);
     ui.add(edit.desired_width(24.0 * UNIT)).accessible_name(default);
 }
 

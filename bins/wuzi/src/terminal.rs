@@ -1,0 +1,27 @@
+use std::io::{IsTerminal, stdin, stdout};
+
+use anyhow::{Result, ensure};
+
+use crate::options::{Context, complain};
+use crate::start;
+
+fn is_interactive() -> bool {
+    stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+pub fn plain(options: &start::Options, context: Context) -> Result<()> {
+    Ok(wuzi_terminal::run_plain(options.start(context.launch())?, options.given_rules())?)
+}
+
+pub fn full_screen(options: &start::Options, context: Context) -> Result<()> {
+    ensure!(is_interactive(), context.texts().get("tui-needs-terminal"));
+    Ok(wuzi_terminal::run_full_screen(options.start(context.launch())?)?)
+}
+
+pub fn instead_of_window(context: Context) -> Result<()> {
+    if cfg!(feature = "gui") {
+        complain(context.texts().get("no-display"));
+    }
+    let run = if is_interactive() && stdin().is_terminal() { full_screen } else { plain };
+    run(&start::Options::default(), context)
+}

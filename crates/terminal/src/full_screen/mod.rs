@@ -1,0 +1,76 @@
+//! The full-screen game.
+
+mod board;
+mod lists;
+mod menu;
+mod table;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::io::{self, stdout};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::execute;
+use wuzi_app::{Event, Language, Session};
+
+use board::Look;
+use view::View;
+
+/// How long the computer's move may wait while the keyboard is watched.
+const POLL: Duration = Duration::from_millis(25);
+
+pub fn run_full_screen(mut session: Session) -> io::Result<()> {
+    let variable = |name| std::env::var(name).unwrap_or_default();
+    let locale =
+        ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|value| !value.is_empty());
+    let east_asian =
+        locale.is_some_and(|locale| ["zh", "ja", "ko"].iter().any(|code| locale.starts_with(code)));
+    let look = match () {
+        () if !variable("NO_COLOR").is_empty() => Look::Plain,
+        () if east_asian || session.app().texts().language() == Language::Chinese => Look::Letters,
+        () => Look::Discs,
+    };
+    let terminated = Arc::new(AtomicBool::new(false));
+    let on_signal = terminated.clone();
+    // Without the handler a signal still ends the program, only less tidily.
+    let _ = ctrlc::set_handler(move || on_signal.store(true, Relaxed));
+
+    let mut view = View::new(look);
+    let ended = with_terminal(|terminal| {
+        let mut changed = true;
+        while !session.app().has_quit() && !view.interrupted && !terminated.load(Relaxed) {
+            if changed {
+                terminal.draw(|frame| view.draw(frame, session.app()))?;
+            }
+            changed = session.poll();
+            if event::poll(if changed { Duration::ZERO } else { POLL })? {
+                view.handle(&event::read()?, session.app())
+                    .into_iter()
+                    .for_each(|event| session.send(event));
+                changed = true;
+            }
+        }
+        Ok(())
+    });
+    session.send(Event::Home);
+    ended
+}
+
+/// Takes over the terminal, and gives it back however `work` ends.
+fn with_terminal(work: impl FnOnce(&mut DefaultTerminal) -> io::Result<()>) -> io::Result<()> {
+    let mut terminal = ratatui::try_init()?;
+    // ratatui's own hook restores all but the mouse.
+    let restore_the_rest = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let _ = execute!(stdout(), DisableMouseCapture);
+        restore_the_rest(panic);
+    }));
+    let worked = execute!(stdout(), EnableMouseCapture).and_then(|()| work(&mut terminal));
+    let restored = execute!(stdout(), DisableMouseCapture).and(ratatui::try_restore());
+    worked.and(restored)
+}

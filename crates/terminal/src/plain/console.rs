@@ -1,0 +1,202 @@
+//! Lines in and out, and waiting for the player, the computer or Ctrl+C at once.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use wuzi_app::{App, Event, Session, Texts, Ticket};
+use wuzi_record::{decode_text, narrow};
+
+const LONGEST_LINE: u64 = 4096;
+
+/// Why the conversation ends.
+pub(super) enum Halt {
+    Quit,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Halt {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+pub(super) type Talk<T = ()> = Result<T, Halt>;
+
+enum Signal {
+    Line(String),
+    /// The input has ended, or the player pressed Ctrl+C.
+    End,
+    HostAnswered,
+}
+
+pub(super) struct Console {
+    pub session: Session,
+    signals: Receiver<Signal>,
+    /// A line is read only when one is wanted, so a script's lines wait their turn.
+    want_line: Sender<()>,
+    last_note: Option<Ticket>,
+}
+
+fn read_line() -> Option<String> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    (&mut input)
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut line)
+        .ok()
+        .filter(|&length| length > 0)?;
+    if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    Some(decode_text(&line).trim().to_owned())
+}
+
+impl Console {
+    pub fn new(mut session: Session) -> Self {
+        let ((signal, signals), (want_line, wants)) = (channel(), channel());
+        let [on_answer, on_interrupt] = [signal.clone(), signal.clone()];
+        session.set_waker(move || drop(on_answer.send(Signal::HostAnswered)));
+        // Without the handler Ctrl+C still ends the program, and the game is stored already.
+        let _ = ctrlc::set_handler(move || drop(on_interrupt.send(Signal::End)));
+        std::thread::spawn(move || {
+            wants
+                .iter()
+                .try_for_each(|()| signal.send(read_line().map_or(Signal::End, Signal::Line)))
+        });
+        Self { session, signals, want_line, last_note: None }
+    }
+
+    pub fn app(&self) -> &App {
+        self.session.app()
+    }
+
+    pub fn texts(&self) -> &Texts {
+        self.app().texts()
+    }
+
+    pub fn say(&self, text: impl Display) -> Talk {
+        Ok(writeln!(io::stdout(), "{text}")?)
+    }
+
+    pub fn say_key(&self, key: &str) -> Talk {
+        self.say(self.texts().get(key))
+    }
+
+    /// Prints what the application has to say, and settles its question if it has one.
+    pub fn report(&mut self) -> Talk {
+        while let Some(alert) = self.app().alert() {
+            writeln!(io::stderr(), "{alert}")?;
+            self.session.send(Event::DismissAlert);
+        }
+        if let Some(note) =
+            self.app().note().filter(|note| Some(note.id) != self.last_note).cloned()
+        {
+            self.last_note = Some(note.id);
+            self.say(note.text)?;
+        }
+        let Some(question) = self.app().question() else { return Ok(()) };
+        let [question, _] = self.texts().question(question);
+        let agreed =
+            self.ask_until(&format!("{question} (y/n)"), "n", |answer, texts| {
+                match answer.to_lowercase().as_str() {
+                    "y" | "yes" | "是" => Ok(true),
+                    "n" | "no" | "否" => Ok(false),
+                    _ => Err(texts.get("plain-yes-or-no")),
+                }
+            })?;
+        self.send(Event::Answer(agreed))
+    }
+
+    pub fn send(&mut self, event: impl Into<Event>) -> Talk {
+        self.session.send(event);
+        self.report()
+    }
+
+    /// Blocks until the host has answered once.
+    pub fn wait(&mut self) -> Talk {
+        loop {
+            // Looked at first, or computers that never keep us waiting could not be interrupted.
+            if self.signals.try_iter().any(|signal| matches!(signal, Signal::End)) {
+                return Err(Halt::Quit);
+            } else if self.session.poll() {
+                return self.report();
+            } else if matches!(self.signals.recv(), Ok(Signal::End) | Err(_)) {
+                return Err(Halt::Quit);
+            }
+        }
+    }
+
+    /// The line as it was typed.
+    pub fn ask(&mut self, prompt: &str) -> Talk<String> {
+        write!(io::stdout(), "{prompt}> ")?;
+        io::stdout().flush()?;
+        let _ = self.want_line.send(());
+        let signal = self.signals.iter().find(|signal| !matches!(signal, Signal::HostAnswered));
+        // A terminal has echoed the line end of an answer; nothing else has.
+        if !matches!(signal, Some(Signal::Line(_))) || !io::stdin().is_terminal() {
+            self.say("")?;
+        }
+        if let Some(Signal::Line(line)) = signal { Ok(line) } else { Err(Halt::Quit) }
+    }
+
+    /// Asks until `read` accepts the answer, which is `default` if only Enter is pressed.
+    pub fn ask_until<T>(
+        &mut self,
+        prompt: &str,
+        default: impl Display,
+        read: impl Fn(&str, &Texts) -> Result<T, String>,
+    ) -> Talk<T> {
+        loop {
+            let typed = narrow(&self.ask(&format!("{prompt} [{default}]"))?);
+            let answer =
+                if typed.trim().is_empty() { default.to_string() } else { typed.trim().to_owned() };
+            match read(&answer, self.texts()) {
+                Ok(value) => return Ok(value),
+                Err(_) if answer.eq_ignore_ascii_case("quit") => return Err(Halt::Quit),
+                Err(complaint) => self.say(complaint)?,
+            }
+        }
+    }
+
+    pub fn ask_number(
+        &mut self,
+        prompt: &str,
+        default: usize,
+        least: usize,
+        most: usize,
+    ) -> Talk<usize> {
+        self.ask_until(prompt, default, |answer, texts| {
+            let number = answer
+                .trim_end_matches('.')
+                .parse()
+                .ok()
+                .filter(|number| (least..=most).contains(number));
+            number.ok_or_else(|| {
+                texts.with("plain-bad-choice", &[("least", &least), ("most", &most)])
+            })
+        })
+    }
+
+    /// Offers `options` numbered from 1, and `zero` if given. Returns the number chosen.
+    pub fn choose(
+        &mut self,
+        title: &str,
+        options: &[String],
+        zero: Option<&str>,
+        default: usize,
+    ) -> Talk<usize> {
+        self.say(format_args!("\n{}", self.texts().get(title)))?;
+        options
+            .iter()
+            .zip(1..)
+            .try_for_each(|(option, number)| self.say(format_args!("{number:>3}. {option}")))?;
+        zero.into_iter()
+            .try_for_each(|key| self.say(format_args!("  0. {}", self.texts().get(key))))?;
+        self.ask_number(
+            &self.texts().get("plain-choice"),
+            default,
+            usize::from(zero.is_none()),
+            options.len(),
+        )
+    }
+}

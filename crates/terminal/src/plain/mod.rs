@@ -1,0 +1,30 @@
+//! The game in plain lines, for pipes, screen readers and any console.
+
+mod command;
+mod console;
+mod game;
+mod menu;
+mod replay;
+
+use std::io;
+
+use wuzi_app::{Event, Screen, Session};
+use wuzi_rules::Rules;
+
+use console::{Console, Halt};
+
+/// Plays or replays what the session already shows, or else offers the menu. With `rules`, the menu
+/// does not ask which game to play.
+pub fn run_plain(session: Session, rules: Option<Rules>) -> io::Result<()> {
+    let mut console = Console::new(session);
+    let ended = match console.app().screen() {
+        Screen::Play(_) => game::run(&mut console),
+        Screen::Replay(_) => replay::run(&mut console),
+        _ => menu::run(&mut console, rules),
+    };
+    console.session.send(Event::Home);
+    match ended {
+        Ok(()) | Err(Halt::Quit) => Ok(()),
+        Err(Halt::Failed(error)) => Err(error),
+    }
+}
