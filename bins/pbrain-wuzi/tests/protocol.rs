@@ -104,3 +104,32 @@ fn stop_ends_a_search_that_has_no_other_end() {
     drop(input);
     assert!(engine.wait().unwrap().success());
 }
+
+#[test]
+fn black_answers_with_an_empty_point_when_its_only_block_is_a_foul() {
+    let stones = stones("h8g6f6g5f7g4h7g3g2a1");
+    let answer = answer(15, 4, &stones);
+    assert!(
+        answer.split(',').all(|number| number.parse::<u8>().is_ok_and(|number| number < 15)),
+        "{answer}"
+    );
+    assert!(!stones.iter().any(|stone| stone.starts_with(&format!("{answer},"))));
+}
+
+#[test]
+fn a_losing_player_still_blocks() {
+    assert_eq!(answer(15, 0, &stones("h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10")), "4,6");
+}
+
+#[test]
+fn a_first_stone_in_a_corner_is_answered_well_inside_the_board() {
+    for size in [15, 20] {
+        for (x, y) in [(0, 0), (0, size - 1), (size - 1, 0), (size - 1, size - 1)] {
+            let answer = answer(size, 0, &[format!("{x},{y},2")]);
+            assert!(
+                answer.split(',').all(|number| (2..size - 2).contains(&number.parse().unwrap())),
+                "{answer}"
+            );
+        }
+    }
+}

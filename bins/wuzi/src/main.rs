@@ -4,7 +4,9 @@ mod bench;
 mod convert;
 mod input;
 mod library;
+mod matches;
 mod options;
+mod search;
 mod show;
 mod start;
 mod terminal;
@@ -49,6 +51,14 @@ enum Command {
     /// The stored games
     #[command(subcommand)]
     Library(library::Command),
+    /// Scores the best moves in a position
+    Analyze(search::AnalyzeOptions),
+    /// Proves a win by threats for the side to move
+    Solve(search::SolveOptions),
+    /// Plays two programs against each other, and says which is stronger
+    Match(Box<matches::Options>),
+    /// Puts the shards of a match together
+    Merge(matches::MergeOptions),
     /// Searches fixed positions: a node count that is the same everywhere, and the speed
     Bench(bench::Options),
     /// Prints completions for a shell
@@ -94,6 +104,10 @@ fn run(cli: Cli) -> Result<()> {
         Command::Show(options) => show::run(&options, context),
         Command::Convert(options) => convert::run(&options, context),
         Command::Library(command) => library::run(&command, context),
+        Command::Analyze(options) => search::analyze(&options, context),
+        Command::Solve(options) => search::solve(&options, context),
+        Command::Match(options) => matches::run(&options, context),
+        Command::Merge(options) => matches::merge(&options, context),
         Command::Bench(options) => bench::run(&options),
     }
 }

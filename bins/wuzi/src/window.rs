@@ -35,6 +35,7 @@ fn pick_files(purpose: FilePurpose) -> Receiver<Vec<PathBuf>> {
             FilePurpose::Open => {
                 Vec::from_iter(pollster::block_on(for_reading(dialog).pick_file()))
             }
+            FilePurpose::Engine(..) => Vec::from_iter(pollster::block_on(dialog.pick_file())),
             FilePurpose::Import => {
                 pollster::block_on(for_reading(dialog).pick_files()).unwrap_or_default()
             }

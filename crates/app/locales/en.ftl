@@ -336,3 +336,33 @@ plain-help =
     resign or 0 0    give up
     save N, load N   use save slot N, from 1 to 6
     menu, quit       leave; the game is stored and can be continued
+
+## Engines
+
+level-rated = { $summary } Rating { $rating }.
+action-engine = Another engine…
+setup-engine = Another engine
+setup-engine-file = Choose a Gomocup engine
+forfeit-not-started = { $name } loses: it cannot be started ({ $detail }).
+forfeit-refused = { $name } loses: it said "{ $detail }".
+forfeit-illegal = { $name } loses: its move is not allowed ({ $detail }).
+forfeit-exited = { $name } loses: it exited without an answer.
+forfeit-timed-out = { $name } loses: it did not answer in time.
+forfeit-flooded = { $name } loses: it kept printing without an answer.
+score-win = Win in { $moves }
+score-loss = Loss in { $moves }
+search-effort = depth { $depth }, { $nodes } nodes
+search-only-pass = Every point is forbidden, so Black must pass
+solve-needs-five = The solver knows only five in a row
+solve-win-fours = { $color } wins by fours in { $moves }.
+solve-win-threats = { $color } wins by threats in { $moves }.
+solve-none-fours = { $color } has no win by fours.
+solve-none-threats = { $color } has no win by threats.
+solve-unknown = No win was found within the limit, and none was ruled out.
+match-score = Score { $score }, Elo { $elo } (95% intervals)
+match-times = Mean time a move: { $first } ms and { $second } ms
+match-passed = passed
+match-failed = failed
+match-undecided = undecided
+match-interrupted = The match was interrupted; with --out, the same command resumes it
+match-no-games = No game has been played

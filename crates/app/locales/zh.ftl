@@ -327,3 +327,33 @@ plain-help =
     resign 或 0 0    认输
     save N、load N   保存、读取存档 N（1 到 6）
     menu、quit       离开；对局已保存，以后可以继续
+
+## Engines
+
+level-rated = { $summary }等级分 { $rating }。
+action-engine = 其他引擎…
+setup-engine = 其他引擎
+setup-engine-file = 选择 Gomocup 引擎
+forfeit-not-started = { $name } 判负：无法启动（{ $detail }）。
+forfeit-refused = { $name } 判负：它回答“{ $detail }”。
+forfeit-illegal = { $name } 判负：落子违规（{ $detail }）。
+forfeit-exited = { $name } 判负：未落子就退出了。
+forfeit-timed-out = { $name } 判负：超时未落子。
+forfeit-flooded = { $name } 判负：不停输出却不落子。
+score-win = { $moves } 步胜
+score-loss = { $moves } 步负
+search-effort = 深度 { $depth }，{ $nodes } 个节点
+search-only-pass = 所有空点都是禁手，黑方只能停一手
+solve-needs-five = 算杀只支持五子连珠
+solve-win-fours = { $color }连续冲四 { $moves } 步胜。
+solve-win-threats = { $color }连续进攻 { $moves } 步胜。
+solve-none-fours = { $color }没有连续冲四胜。
+solve-none-threats = { $color }没有连续进攻胜。
+solve-unknown = 在限度内没有算出杀棋，也未能排除。
+match-score = 得分率 { $score }，Elo { $elo }（95% 置信区间）
+match-times = 平均每步用时：{ $first } 毫秒、{ $second } 毫秒
+match-passed = 通过
+match-failed = 未通过
+match-undecided = 尚无结论
+match-interrupted = 比赛已中断；若用了 --out，再运行同一命令即可继续
+match-no-games = 还没有下完的对局

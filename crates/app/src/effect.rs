@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::{Job, Settings, Sound};
+use crate::{EngineJob, Job, Settings, Sound};
 
 /// Names one request to the host, so that a late answer to an old one can be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,7 +13,11 @@ pub struct Ticket(u64);
 pub enum Effect {
     /// Replaces any job still running. Answered by [`Event::Thought`](crate::Event::Thought).
     Think(Box<Job>),
+    /// The same for an outside engine, which may answer with [`Event::Forfeited`](crate::Event::Forfeited).
+    AskEngine(Box<EngineJob>),
     StopThinking,
+    /// Ends the outside engines that are running.
+    DismissEngines,
     /// Answered by [`Event::Woken`](crate::Event::Woken).
     WakeAfter(Ticket, Duration),
     /// The volume is from 0 to 1.

@@ -52,6 +52,7 @@ pub enum Event {
     Slot(SlotEvent),
 
     Thought(Ticket, Move),
+    Forfeited(Ticket, crate::Forfeit),
     Woken(Ticket),
     Storage(Reply),
     Trouble(Problem),

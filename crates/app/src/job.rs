@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use wuzi_engine::{Engine, Level, Limits, Observer};
-use wuzi_rules::{Game, Move};
+use wuzi_rules::{Ending, Game, Move};
 
 use crate::Ticket;
 use crate::effect::{Effect, Shared};
@@ -19,6 +19,24 @@ pub struct Job {
     pub seed: u64,
 }
 
+/// A request for one move from another program.
+#[derive(Clone, Debug)]
+pub struct EngineJob {
+    pub ticket: Ticket,
+    pub program: String,
+    pub game: Game,
+    pub time: Duration,
+}
+
+/// Why an outside engine has lost its game.
+#[derive(Clone, Debug)]
+pub struct Forfeit {
+    pub ending: Ending,
+    /// Names the text that explains it, which may quote the `detail`.
+    pub cause: &'static str,
+    pub detail: String,
+}
+
 impl Job {
     /// Blocks until the move is found or the observer says stop.
     pub fn run(&self, engine: &mut Engine, observer: &mut dyn Observer) -> Move {
@@ -31,6 +49,13 @@ impl Job {
 }
 
 impl Shared {
+    pub(crate) fn ask_engine(&mut self, program: &str, game: &Game) -> Ticket {
+        let (ticket, time) = (self.ticket(), Duration::from_millis(self.settings.think_ms.into()));
+        let job = EngineJob { ticket, program: program.to_owned(), game: game.clone(), time };
+        self.effects.push(Effect::AskEngine(Box::new(job)));
+        ticket
+    }
+
     pub(crate) fn think(&mut self, game: &Game, level: Level, millis: u32) -> Ticket {
         let limits = match (level == Level::MAX, self.repeatable) {
             (true, true) => Limits::nodes(u64::from(millis) * NODES_PER_MILLISECOND),

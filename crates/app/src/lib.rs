@@ -24,7 +24,7 @@ pub use board_view::{BoardView, Stone};
 pub use editor::{Editor, EditorEvent};
 pub use effect::{Effect, Ticket};
 pub use event::{Event, Problem};
-pub use job::Job;
+pub use job::{EngineJob, Forfeit, Job};
 pub use play::{Play, PlayEvent};
 pub use replay::{Replay, ReplayEvent};
 pub use session::{Host, Session};

@@ -8,7 +8,7 @@ use wuzi_rules::{ByColor, Color, Ending, Game, Move, Outcome, Refusal};
 use crate::effect::Shared;
 use crate::series::Series;
 use crate::storage::{Document, Request};
-use crate::{BoardView, Effect, Mode, Sound, Texts, Ticket};
+use crate::{BoardView, Effect, Forfeit, Mode, Sound, Texts, Ticket};
 
 const HINT_MS: u32 = 500;
 
@@ -247,6 +247,27 @@ impl Play {
         self.play_if_ready(shared);
     }
 
+    /// Ends the game against the engine that was asked, and says why.
+    pub(crate) fn forfeit(
+        &mut self,
+        ticket: Ticket,
+        why: &Forfeit,
+        shared: &mut Shared,
+    ) -> Option<String> {
+        if !matches!(self.task, Task::Move { search, .. } if search == ticket) {
+            return None;
+        }
+        let (loser, texts) = (self.game.to_move(), &shared.texts);
+        let reason = texts.with(
+            &format!("forfeit-{}", why.cause),
+            &[("name", &self.name(loser, texts)), ("detail", &why.detail)],
+        );
+        let node = self.record.add(self.cursor, None);
+        self.record.notes_mut(node).comment.clone_from(&reason);
+        self.continue_with(node, Some(Outcome::win(!loser, why.ending)), shared);
+        Some(reason)
+    }
+
     fn play_if_ready(&mut self, shared: &mut Shared) {
         if let Task::Move { pace: None, found: Some(mv), .. } = self.task {
             self.task = Task::Idle;
@@ -296,7 +317,9 @@ impl Play {
     /// Whether undo and redo stop before this node: against the computer, only at what the person did.
     fn is_stop(&self, node: NodeId) -> bool {
         let by_person = |(color, _)| is_person(self.player(color));
-        self.mode() != Mode::Computer || self.record.turn(node).is_none_or(by_person)
+        let resigned =
+            self.record.header.result.is_none_or(|result| result.ending == Ending::Resignation);
+        self.mode() != Mode::Computer || self.record.turn(node).map_or(resigned, by_person)
     }
 
     fn undo_target(&self) -> Option<NodeId> {
@@ -348,23 +371,35 @@ impl Play {
 
     /// Sets the computer thinking, if it is its turn.
     pub(crate) fn go_on(&mut self, shared: &mut Shared) {
-        if !self.paused && !self.is_thinking() {
+        if self.game.outcome().is_some() || !(self.paused || self.is_thinking()) {
             let watched = self.mode() == Mode::Watch;
             self.ask_computer(watched.then_some(shared.settings.pace_ms), shared);
         }
     }
 
     fn ask_computer(&mut self, pace_ms: Option<u32>, shared: &mut Shared) {
-        let PlayerKind::Level(level) = self.player(self.game.to_move()).kind else { return };
-        if self.game.outcome().is_none() {
-            let level = Level::new(level).unwrap_or(Level::MAX);
-            let search = shared.think(&self.game, level, shared.settings.think_ms);
-            let pace = pace_ms.map(|millis| shared.wake_after(millis));
-            self.task = Task::Move { search, pace, found: None };
-        }
+        let search = match &self.player(self.game.to_move()).kind {
+            _ if self.game.outcome().is_some() => {
+                return shared.effects.push(Effect::DismissEngines);
+            }
+            &PlayerKind::Level(level) => shared.think(
+                &self.game,
+                Level::new(level).unwrap_or(Level::MAX),
+                shared.settings.think_ms,
+            ),
+            PlayerKind::Engine(program) => shared.ask_engine(program, &self.game),
+            _ => return,
+        };
+        let pace = pace_ms.map(|millis| shared.wake_after(millis));
+        self.task = Task::Move { search, pace, found: None };
     }
 
-    pub(crate) fn stop(&mut self, shared: &mut Shared) {
+    pub(crate) fn suspend(&mut self, shared: &mut Shared) {
+        self.stop(shared);
+        shared.effects.push(Effect::DismissEngines);
+    }
+
+    fn stop(&mut self, shared: &mut Shared) {
         if std::mem::replace(&mut self.task, Task::Idle) != Task::Idle {
             shared.effects.push(Effect::StopThinking);
         }

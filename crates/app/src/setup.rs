@@ -42,6 +42,10 @@ pub struct Setup {
     pub first_watched_level: Level,
     #[serde(with = "by_number")]
     pub second_watched_level: Level,
+    /// The path of an outside engine that plays instead of the level.
+    pub engine: Option<String>,
+    pub first_watched_engine: Option<String>,
+    pub second_watched_engine: Option<String>,
 }
 
 impl Default for Setup {
@@ -58,6 +62,9 @@ impl Default for Setup {
             level: level(4),
             first_watched_level: level(7),
             second_watched_level: level(7),
+            engine: None,
+            first_watched_engine: None,
+            second_watched_engine: None,
         }
     }
 }
@@ -66,12 +73,15 @@ impl Setup {
     /// In characters.
     pub const LONGEST_NAME: usize = 40;
 
-    /// The level of each computer that the mode has.
-    pub fn levels_mut(&mut self, mode: Mode) -> Vec<&mut Level> {
+    /// The level of each computer that the mode has, and the engine that plays instead.
+    pub fn computers_mut(&mut self, mode: Mode) -> Vec<(&mut Level, &mut Option<String>)> {
         match mode {
-            Mode::Computer => vec![&mut self.level],
+            Mode::Computer => vec![(&mut self.level, &mut self.engine)],
             Mode::TwoPlayers => Vec::new(),
-            Mode::Watch => vec![&mut self.first_watched_level, &mut self.second_watched_level],
+            Mode::Watch => vec![
+                (&mut self.first_watched_level, &mut self.first_watched_engine),
+                (&mut self.second_watched_level, &mut self.second_watched_engine),
+            ],
         }
     }
 
@@ -100,14 +110,17 @@ impl Setup {
     pub fn seats(&self, mode: Mode) -> [Player; 2] {
         let person =
             |seat: usize| Player { kind: PlayerKind::Human, ..Player::named(&self.names[seat]) };
-        let computer =
-            |level: Level| Player { name: String::new(), kind: PlayerKind::Level(level.number()) };
+        let computer = |level: Level, engine: &Option<String>| match engine {
+            Some(path) => Player::engine(path),
+            None => Player { name: String::new(), kind: PlayerKind::Level(level.number()) },
+        };
         match mode {
-            Mode::Computer => [person(0), computer(self.level)],
+            Mode::Computer => [person(0), computer(self.level, &self.engine)],
             Mode::TwoPlayers => [person(0), person(1)],
-            Mode::Watch => {
-                [computer(self.first_watched_level), computer(self.second_watched_level)]
-            }
+            Mode::Watch => [
+                computer(self.first_watched_level, &self.first_watched_engine),
+                computer(self.second_watched_level, &self.second_watched_engine),
+            ],
         }
     }
 

@@ -16,6 +16,11 @@ impl<'a> Budget<'a> {
         Self { observer, limits, nodes: 0, next_check: 1, spent: false }
     }
 
+    /// From now on nothing ends the search.
+    pub fn lift(&mut self) {
+        (self.next_check, self.spent) = (u64::MAX, false);
+    }
+
     #[inline]
     pub fn count_node(&mut self) {
         self.nodes += 1;

@@ -1,5 +1,8 @@
 use std::fmt;
 
+/// From the matches in `docs/figures.md`.
+const RATINGS: [u32; 10] = [0; 10];
+
 /// How well the computer plays, from 1 (at random) to 10 (full strength).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
@@ -32,6 +35,12 @@ impl Level {
     /// From 1 to 10.
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    /// The level's Elo on a 15×15 freestyle board, measured against its neighbours. Only the
+    /// differences mean anything.
+    pub fn rating(self) -> u32 {
+        RATINGS[usize::from(self.0 - 1)]
     }
 
     pub(crate) fn handicap(self) -> Option<Handicap> {

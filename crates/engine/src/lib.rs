@@ -28,6 +28,7 @@ mod level;
 mod limits;
 mod novice;
 mod opening;
+mod solution;
 mod transposition;
 mod value;
 
@@ -42,3 +43,4 @@ pub use level::Level;
 #[cfg(not(target_family = "wasm"))]
 pub use limits::Stopwatch;
 pub use limits::{Limits, Observer, Unobserved};
+pub use solution::{Finding, Means, Proof, Solution};

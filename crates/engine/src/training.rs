@@ -25,10 +25,6 @@ pub fn engine_with(rule: Rule, weights: ByColor<Weights>, tuning: Tuning) -> Eng
     engine
 }
 
-pub fn set_tuning(engine: &mut Engine, tuning: Tuning) {
-    engine.tuning = tuning;
-}
-
 /// The weights that one position uses.
 pub struct Features {
     /// The engine's estimate is the sum of these, each as often as its count says.

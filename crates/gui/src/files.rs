@@ -18,6 +18,8 @@ pub enum FilePurpose {
     Open,
     Import,
     SaveAs,
+    /// An outside engine, to be the mode's first or second computer.
+    Engine(wuzi_app::Mode, usize),
 }
 
 /// Shows the system's file dialog without blocking, and sends what was chosen, if anything.
@@ -71,6 +73,10 @@ impl Files {
             match dialog.purpose {
                 _ if paths.is_empty() => {}
                 FilePurpose::Open => scene.send(Event::OpenFile(paths.remove(0))),
+                FilePurpose::Engine(mode, computer) => {
+                    *scene.settings.setup.computers_mut(mode)[computer].1 =
+                        Some(paths[0].display().to_string());
+                }
                 FilePurpose::Import => scene.send(Event::Import(paths)),
                 FilePurpose::SaveAs => scene.send(Event::SaveAs(paths.remove(0))),
             }
@@ -134,6 +140,7 @@ impl Dialog {
         let texts = scene.texts;
         let (title, verb) = match self.purpose {
             FilePurpose::Open => ("action-open", "action-open-now"),
+            FilePurpose::Engine(..) => ("setup-engine-file", "action-ok"),
             FilePurpose::Import => ("action-import", "action-import-all"),
             FilePurpose::SaveAs => ("action-save-as", "action-save"),
         };

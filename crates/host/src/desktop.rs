@@ -4,7 +4,7 @@ use wuzi_app::{App, Effect, Event, Host, Language, Session};
 
 use crate::mailbox::Mailbox;
 use crate::storage::Storage;
-use crate::thinker::Thinker;
+use crate::thinker::{Order, Thinker};
 use crate::{Home, settings_file};
 
 fn system_language() -> Language {
@@ -68,7 +68,9 @@ impl Host for Desktop {
     fn perform(&mut self, effect: Effect) -> Vec<Event> {
         match effect {
             Effect::Storage(request) => return self.storage.perform(request, &self.now()),
-            Effect::Think(job) => self.thinker.start(*job),
+            Effect::Think(job) => self.thinker.start(Order::Own(job)),
+            Effect::AskEngine(job) => self.thinker.start(Order::Outside(job)),
+            Effect::DismissEngines => self.thinker.start(Order::DismissEngines),
             Effect::StopThinking => self.thinker.stop(),
             Effect::WakeAfter(ticket, delay) => {
                 let mailbox = self.mailbox.clone();

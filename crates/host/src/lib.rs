@@ -4,6 +4,7 @@
 
 mod desktop;
 mod files;
+mod guests;
 mod home;
 mod import;
 mod mailbox;
@@ -18,3 +19,4 @@ pub use files::{read_bytes, read_limited, read_records, write_atomically, write_
 pub use home::Home;
 pub use import::{ImportNews, import};
 pub use storage::library_problem;
+pub use thinker::cores;

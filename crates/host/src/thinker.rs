@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Sender, channel};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use wuzi_app::{Event, Job};
+use wuzi_app::{EngineJob, Event, Job};
 use wuzi_engine::{Engine, Observer};
 
+use crate::guests::Guests;
 use crate::mailbox::Mailbox;
 
 /// Each thread beyond these adds little, and a laptop's fan a lot.
@@ -28,29 +30,54 @@ impl Observer for Watch {
     }
 }
 
+/// How many threads a search at full strength uses.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
+}
+
+pub(crate) enum Order {
+    Own(Box<Job>),
+    Outside(Box<EngineJob>),
+    DismissEngines,
+    Finish,
+}
+
 pub(crate) struct Thinker {
-    jobs: Sender<(Job, Watch)>,
+    orders: Sender<(Order, Watch)>,
     cancelled: Arc<AtomicBool>,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Thinker {
     pub fn new(mailbox: Mailbox) -> Self {
-        let (jobs, queue) = channel::<(Job, Watch)>();
-        std::thread::spawn(move || {
-            let mut engine = Engine::new();
-            let cores = std::thread::available_parallelism().map_or(1, usize::from);
-            engine.set_threads(cores.min(MOST_THREADS));
-            for (job, mut watch) in queue.into_iter().filter(|(_, watch)| !watch.should_stop()) {
-                mailbox.post(Event::Thought(job.ticket, job.run(&mut engine, &mut watch)));
+        let (orders, queue) = channel::<(Order, Watch)>();
+        let thread = std::thread::spawn(move || {
+            let (mut engine, mut guests) = (Engine::new(), Guests::default());
+            engine.set_threads(cores());
+            for (order, mut watch) in queue {
+                match order {
+                    Order::Finish => return,
+                    Order::DismissEngines => guests = Guests::default(),
+                    _ if watch.should_stop() => {}
+                    Order::Own(job) => {
+                        mailbox.post(Event::Thought(job.ticket, job.run(&mut engine, &mut watch)))
+                    }
+                    Order::Outside(job) => guests
+                        .answer(&job, &|| watch.should_stop())
+                        .into_iter()
+                        .for_each(|event| mailbox.post(event)),
+                }
             }
         });
-        Self { jobs, cancelled: Arc::default() }
+        Self { orders, cancelled: Arc::default(), thread: Some(thread) }
     }
 
-    pub fn start(&mut self, job: Job) {
+    /// Cancels the order before.
+    pub fn start(&mut self, order: Order) {
         self.stop();
         let watch = Watch { asked: Instant::now(), cancelled: self.cancelled.clone() };
-        self.jobs.send((job, watch)).expect("the engine's thread outlives its sender");
+        // Only a panic ends the thread early, and that has been reported.
+        let _ = self.orders.send((order, watch));
     }
 
     pub fn stop(&mut self) {
@@ -58,8 +85,10 @@ impl Thinker {
     }
 }
 
+/// Waits for the thread, so that no outside engine is left running.
 impl Drop for Thinker {
     fn drop(&mut self) {
-        self.stop();
+        self.start(Order::Finish);
+        let _ = self.thread.take().map(JoinHandle::join);
     }
 }

@@ -30,6 +30,15 @@ pub struct Player {
 }
 
 impl Player {
+    /// An outside engine, named after its file.
+    pub fn engine(path: &str) -> Self {
+        let file = std::path::Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
+        Self {
+            name: file.trim_start_matches("pbrain-").to_owned(),
+            kind: PlayerKind::Engine(path.to_owned()),
+        }
+    }
+
     /// A player of whom only the name is known.
     pub fn named(name: &str) -> Self {
         Self { name: name.trim().to_owned(), kind: PlayerKind::Unknown }
@@ -47,4 +56,34 @@ pub enum PlayerKind {
     Human,
     /// Wuzi's engine, at a level from 1 to 10.
     Level(u8),
+    /// Another program, by its path. A record from elsewhere must not be trusted to name one to run.
+    Engine(String),
+}
+
+/// As on the command line: `human`, `level:5` or `engine:PATH`; nothing if unknown.
+impl std::fmt::Display for PlayerKind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Unknown => Ok(()),
+            Self::Human => f.write_str("human"),
+            Self::Level(level) => write!(f, "level:{level}"),
+            Self::Engine(path) => write!(f, "engine:{path}"),
+        }
+    }
+}
+
+impl PlayerKind {
+    /// The reverse of its `Display`. Anything else is unknown.
+    pub fn named(text: &str) -> Self {
+        match text.split_once(':').unwrap_or((text, "")) {
+            ("human", _) => Self::Human,
+            ("level", level) => level
+                .parse()
+                .ok()
+                .filter(|n| (1..=10).contains(n))
+                .map_or(Self::Unknown, Self::Level),
+            ("engine", path) if !path.is_empty() => Self::Engine(path.to_owned()),
+            _ => Self::Unknown,
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 mod fit;
 mod games;
+mod gate;
 mod model;
 mod selfplay;
 mod weight_files;
@@ -17,12 +18,15 @@ enum Command {
     Selfplay(selfplay::Options),
     /// Fits one rule's tables to files of games
     Fit(fit::Options),
+    /// Plays changed weights or search constants against the built-in ones
+    Gate(gate::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Seed(options) => weight_files::write_seed(&options),
         Command::Selfplay(options) => selfplay::run(&options),
+        Command::Gate(options) => gate::run(&options),
         Command::Fit(options) => fit::run(&options),
     }
 }

@@ -1,7 +1,11 @@
 //! The real program, from outside.
 
+#[cfg(unix)]
+mod engines;
 mod files;
+mod matches;
 mod plain;
+mod search;
 mod show;
 #[cfg(feature = "gui")]
 mod window;

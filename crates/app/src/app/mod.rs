@@ -220,6 +220,9 @@ impl App {
         match (&mut self.screen, event) {
             (Screen::Play(play), Event::Play(event)) => play.handle(event, shared),
             (Screen::Play(play), Event::Thought(ticket, mv)) => play.thought(ticket, mv, shared),
+            (Screen::Play(play), Event::Forfeited(ticket, why)) => {
+                self.alerts.extend(play.forfeit(ticket, &why, shared))
+            }
             (Screen::Play(play), Event::Woken(ticket)) => play.woken(ticket, shared),
             (Screen::Replay(_), Event::Replay(ReplayEvent::DeleteBranch)) => {
                 self.question = Some(Question::DeleteBranch)
@@ -265,7 +268,7 @@ impl App {
     fn suspend(&mut self) {
         self.shared.note = None;
         match &mut self.screen {
-            Screen::Play(play) => play.stop(&mut self.shared),
+            Screen::Play(play) => play.suspend(&mut self.shared),
             Screen::Replay(replay) => replay.stop(&mut self.shared),
             _ => {}
         }

@@ -65,7 +65,10 @@ impl Texts {
     }
 
     pub fn level_summary(&self, level: Level) -> String {
-        self.get(&format!("level-{level}"))
+        self.with(
+            "level-rated",
+            &[("summary", &self.get(&format!("level-{level}"))), ("rating", &level.rating())],
+        )
     }
 
     /// A player's name, or failing that what the record knows of them.

@@ -12,6 +12,7 @@ pub(crate) mod ordering;
 mod root;
 mod search;
 pub(crate) mod shape;
+mod solver;
 mod tables;
 mod tactics;
 #[cfg(test)]
@@ -24,5 +25,6 @@ pub(crate) use board::Board;
 pub(crate) use cell::Cell;
 pub(crate) use kernel::Kernel;
 pub(crate) use search::Search;
+pub(crate) use solver::Solver;
 pub(crate) use tables::Tables;
 pub use tuning::Tuning;

@@ -1,3 +1,7 @@
+#![allow(dead_code, reason = "each test uses its own part")]
+
+pub mod problems;
+
 use wuzi_rules::{Game, Rule, Rules, Size};
 
 /// A 15×15 game from moves run together.

@@ -83,12 +83,15 @@ fn mode_row(ui: &mut Ui, scene: &mut Scene, mode: Mode) {
     let (texts, setup) = (scene.texts, &scene.settings.setup);
     let [first, second] = [0, 1].map(|seat| texts.seat_name(&setup.seats(mode)[seat], mode, seat));
     let players = match mode {
+        Mode::Computer if setup.engine.is_some() => second,
         Mode::Computer => texts.with("levels", &[("levels", &setup.level)]),
-        Mode::TwoPlayers => texts.with("versus", &[("first", &first), ("second", &second)]),
-        Mode::Watch => {
+        Mode::Watch
+            if setup.first_watched_engine.is_none() && setup.second_watched_engine.is_none() =>
+        {
             let levels = format!("{} : {}", setup.first_watched_level, setup.second_watched_level);
             texts.with("levels", &[("levels", &levels)])
         }
+        _ => texts.with("versus", &[("first", &first), ("second", &second)]),
     };
     let detail = setup
         .rules()

@@ -3,8 +3,9 @@ use wuzi_app::{Event, Mode, PRESETS, Settings, Setup, Texts};
 use wuzi_engine::Level;
 use wuzi_rules::{Color, Rule, Size};
 
+use crate::files::{Errand, FilePurpose};
 use crate::scene::Scene;
-use crate::theme::UNIT;
+use crate::theme::{SMALL, UNIT};
 use crate::widgets::{self, choice, field, weak};
 
 #[derive(Default)]
@@ -87,12 +88,25 @@ fn players(ui: &mut Ui, scene: &mut Scene, mode: Mode) {
         field(ui, texts.name_label(mode, seat), |ui| name(ui, &mut setup.names[seat], unnamed));
     }
     let mut timed = false;
-    for (computer, level) in setup.levels_mut(mode).into_iter().enumerate() {
+    for (computer, (level, engine)) in setup.computers_mut(mode).into_iter().enumerate() {
         field(ui, texts.level_label(mode, computer), |ui| {
-            choice(ui, level, Level::all().map(|level| (level, level.to_string())));
-            ui.label(weak(texts.level_summary(*level)));
+            let mut chosen = engine.is_none().then_some(*level);
+            choice(ui, &mut chosen, Level::all().map(|level| (Some(level), level.to_string())));
+            if let Some(chosen) = chosen {
+                (*level, *engine) = (chosen, None);
+            }
+            ui.horizontal_wrapped(|ui| {
+                ui.label(weak(
+                    engine
+                        .as_deref()
+                        .map_or_else(|| texts.level_summary(*level), wuzi_record::printable),
+                ));
+                if ui.link(RichText::new(texts.get("action-engine")).size(SMALL)).clicked() {
+                    scene.errand = Some(Errand::File(FilePurpose::Engine(mode, computer)));
+                }
+            });
         });
-        timed |= *level == Level::MAX;
+        timed |= *level == Level::MAX || engine.is_some();
     }
     if timed {
         let (label, mut millis) = (texts.get("setup-think"), scene.settings.think_ms);

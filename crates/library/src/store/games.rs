@@ -168,8 +168,11 @@ fn write(
         }
     };
     let (rules, players) = (record.rules(), &record.header.players);
-    let level =
-        |color| if let PlayerKind::Level(level) = players[color].kind { Some(level) } else { None };
+    let level = |color| match players[color].kind {
+        PlayerKind::Level(level) => Some(level),
+        PlayerKind::Engine(_) => Some(super::OUTSIDE_ENGINE),
+        _ => None,
+    };
     let values = params![
         id,
         players[Color::Black].name,

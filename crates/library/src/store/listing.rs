@@ -8,7 +8,7 @@ use wuzi_record::{Player, PlayerKind};
 use wuzi_rules::{ByColor, Color, Position, Rule, Rules, Size};
 
 use super::line::{self, Pattern};
-use super::{Error, Library};
+use super::{Error, Library, OUTSIDE_ENGINE};
 use crate::{Entry, Filter, Listing, Mode, Tally, Verdict};
 
 const MATCHING: &str = "
@@ -89,6 +89,7 @@ fn scan(connection: &Connection, filter: &Filter) -> rusqlite::Result<(Vec<i64>,
         }
         ids.push(row.get(0)?);
     }
+    levels.remove(&OUTSIDE_ENGINE);
     let mut next_moves = Vec::from_iter(next_moves);
     next_moves.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.games()));
     let listing = Listing {
@@ -107,6 +108,7 @@ fn entry(connection: &Connection, id: i64) -> rusqlite::Result<Entry> {
         let player = |column| -> rusqlite::Result<Player> {
             let kind = row
                 .get::<_, Option<u8>>(column + 2)?
+                .filter(|&level| level != OUTSIDE_ENGINE)
                 .map_or(PlayerKind::Unknown, PlayerKind::Level);
             Ok(Player { name: row.get(column)?, kind })
         };

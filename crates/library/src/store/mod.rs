@@ -14,6 +14,9 @@ use wuzi_record::{Format, ReadError, ReadOptions, Record};
 
 pub use games::Imported;
 
+/// Stands in the level's column for another program.
+const OUTSIDE_ENGINE: u8 = 0;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("it was written by a newer Wuzi (schema {0}) and is left untouched")]

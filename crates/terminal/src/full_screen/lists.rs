@@ -91,14 +91,16 @@ fn setup(app: &App, mode: Mode) -> Vec<Item<'_>> {
             Control::Text(setup.names[seat].clone(), Box::new(rename)),
         ));
     }
-    for (computer, &mut level) in setup.levels_mut(mode).into_iter().enumerate() {
+    for (computer, (&mut level, engine)) in setup.computers_mut(mode).into_iter().enumerate() {
         let turn = move |s: &mut Settings, steps| {
-            *s.setup.levels_mut(mode)[computer] = turned(Level::all(), &level, steps)
+            let (chosen, engine) = s.setup.computers_mut(mode).swap_remove(computer);
+            (*chosen, *engine) = (turned(Level::all(), &level, steps), None);
         };
-        items.push(
-            setting(app, texts.level_label(mode, computer), level, turn)
-                .detail(texts.level_summary(level)),
-        );
+        let (value, detail) = match engine {
+            Some(path) => (texts.get("setup-engine"), wuzi_record::printable(path)),
+            None => (level.to_string(), texts.level_summary(level)),
+        };
+        items.push(setting(app, texts.level_label(mode, computer), value, turn).detail(detail));
     }
     let seat = usize::from(setup.second_seat_starts);
     let first = texts.seat_name(&setup.seats(mode)[seat], mode, seat);

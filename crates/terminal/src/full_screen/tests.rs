@@ -32,8 +32,21 @@ impl Player {
     }
 
     fn screen(&mut self) -> String {
-        self.terminal.draw(|frame| self.view.draw(frame, self.session.app())).unwrap();
-        self.terminal.backend().to_string()
+        let buffer =
+            self.terminal.draw(|frame| self.view.draw(frame, self.session.app())).unwrap().buffer;
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            let (mut text, mut cells) = (String::new(), cells.iter());
+            while let Some(cell) = cells.next() {
+                text += cell.symbol();
+                // A wide character covers the next cell.
+                cells
+                    .by_ref()
+                    .take(ratatui::text::Span::raw(cell.symbol()).width() - 1)
+                    .for_each(drop);
+            }
+            text.trim_end().to_owned() + "\n"
+        };
+        buffer.content.chunks(usize::from(buffer.area.width).max(1)).map(row).collect()
     }
 
     fn input(&mut self, input: Input) {

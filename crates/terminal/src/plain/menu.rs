@@ -75,11 +75,11 @@ fn ask_rules(console: &mut Console) -> Talk<Rules> {
 }
 
 fn ask_players(console: &mut Console, setup: &mut Setup, mode: Mode) -> Talk {
-    for (seat, level) in setup.levels_mut(mode).into_iter().enumerate() {
+    for (seat, (level, engine)) in setup.computers_mut(mode).into_iter().enumerate() {
         let prompt = format!("{} (1-{})", console.texts().level_label(mode, seat), Level::MAX);
         let number =
             console.ask_number(&prompt, level.number().into(), 1, Level::MAX.number().into())?;
-        *level = Level::new(number as u8).unwrap_or(*level);
+        (*level, *engine) = (Level::new(number as u8).unwrap_or(*level), None);
     }
     for seat in 0..mode.people() {
         let current = console.texts().seat_name(&setup.seats(mode)[seat], mode, seat);

@@ -58,15 +58,7 @@ impl GameInfo<'_> {
 
     pub fn header(&self) -> Header {
         let player = |color| {
-            let kind = match self.get(&format!("X{}", letter(color))) {
-                "human" => PlayerKind::Human,
-                other => {
-                    let level = other.strip_prefix("level:").and_then(|level| level.parse().ok());
-                    level
-                        .filter(|level| (1..=10).contains(level))
-                        .map_or(PlayerKind::Unknown, PlayerKind::Level)
-                }
-            };
+            let kind = PlayerKind::named(self.get(&format!("X{}", letter(color))));
             Player { kind, ..Player::named(self.get(&format!("P{}", letter(color)))) }
         };
         let details = DETAILS.iter().map(|&name| (name.to_owned(), self.get(name).to_owned()));
@@ -122,12 +114,7 @@ pub(super) fn properties(record: &Record) -> Vec<(String, String)> {
     for color in Color::ALL {
         let player = &header.players[color];
         put(&format!("P{}", letter(color)), &player.name);
-        let kind = match player.kind {
-            PlayerKind::Unknown => String::new(),
-            PlayerKind::Human => "human".to_owned(),
-            PlayerKind::Level(level) => format!("level:{level}"),
-        };
-        put(&format!("X{}", letter(color)), &kind);
+        put(&format!("X{}", letter(color)), &player.kind.to_string());
     }
     if let Some(Outcome { winner, ending }) = header.result {
         let how = match ending {

@@ -1,0 +1,150 @@
+//! `analyze` and `solve`: the engine's word on one position.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use wuzi_app::Texts;
+use wuzi_engine::{Engine, Finding, Limits, Means, Score, Stopwatch};
+use wuzi_rules::{Game, Point};
+
+use crate::input::InputOptions;
+use crate::options::{Context, print_json};
+
+#[derive(clap::Args)]
+struct Problem {
+    /// A file, - for stdin, or move text such as h8i9j8; the end of its main line is searched
+    input: String,
+    /// The most milliseconds to take [default: 1000 for analyze, 10000 for solve]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..))]
+    time: Option<u64>,
+    /// The most nodes to search, on one thread: the same answer on every machine
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// Prints JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Problem {
+    fn game(&self, reading: &InputOptions, texts: &Texts) -> Result<Game> {
+        let mut record = reading.read_first(&self.input, texts)?;
+        // A resignation ends the game but leaves a position to study.
+        record.header.result = None;
+        let game = record.game_at(record.end());
+        ensure!(
+            game.outcome().is_none(),
+            "{}: {}",
+            texts.get("refusal-game-over"),
+            texts.standing(&game)
+        );
+        Ok(game)
+    }
+
+    fn limits(&self, default_ms: u64) -> Limits {
+        let mut limits = Limits::default();
+        limits.time =
+            self.time.or(self.nodes.is_none().then_some(default_ms)).map(Duration::from_millis);
+        limits.nodes = self.nodes;
+        limits
+    }
+}
+
+#[derive(clap::Args)]
+pub struct AnalyzeOptions {
+    #[command(flatten)]
+    problem: Problem,
+    /// How many of the best moves to score
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    lines: u16,
+    /// The threads to search with [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    #[command(flatten)]
+    reading: InputOptions,
+}
+
+#[derive(clap::Args)]
+pub struct SolveOptions {
+    #[command(flatten)]
+    problem: Problem,
+    /// Attacks with fours alone (VCF), and not with threes and quiet threats too (VCT)
+    #[arg(long)]
+    fours_only: bool,
+    #[command(flatten)]
+    reading: InputOptions,
+}
+
+#[derive(Serialize)]
+struct LineReport {
+    r#move: String,
+    line: Vec<String>,
+    win_chance: f64,
+    win_in: Option<u32>,
+    loss_in: Option<u32>,
+    depth: u32,
+    nodes: u64,
+}
+
+#[derive(Serialize)]
+struct SolutionReport {
+    result: &'static str,
+    line: Vec<String>,
+    nodes: u64,
+}
+
+fn names(points: &[Point]) -> Vec<String> {
+    points.iter().map(Point::to_string).collect()
+}
+
+pub fn analyze(options: &AnalyzeOptions, context: Context) -> Result<()> {
+    let (problem, texts) = (&options.problem, context.texts());
+    let game = problem.game(&options.reading, &texts)?;
+    let (mut engine, mut limits) = (Engine::new(), problem.limits(1_000));
+    limits.lines = options.lines.into();
+    engine.set_threads(options.threads.map_or_else(wuzi_host::cores, usize::from));
+    let analysis = engine.analyze(&game, limits, &mut Stopwatch::start());
+    ensure!(!analysis.lines.is_empty(), texts.get("search-only-pass"));
+    let (depth, nodes, mut out) = (analysis.depth, analysis.nodes, io::stdout());
+    if !problem.json {
+        let effort = texts.with("search-effort", &[("depth", &depth), ("nodes", &nodes)]);
+        writeln!(out, "{} · {effort}", texts.standing(&game))?;
+    }
+    for found in &analysis.lines {
+        let line = names(&found.points);
+        if problem.json {
+            print_json(&LineReport {
+                r#move: line[0].clone(),
+                line,
+                win_chance: found.score.win_chance(),
+                win_in: if let Score::WinIn(plies) = found.score { Some(plies) } else { None },
+                loss_in: if let Score::LossIn(plies) = found.score { Some(plies) } else { None },
+                depth,
+                nodes,
+            })?;
+        } else {
+            writeln!(out, "{:<4}{:>4}  {}", line[0], texts.score(found.score), line.join(" "))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn solve(options: &SolveOptions, context: Context) -> Result<()> {
+    let (problem, texts) = (&options.problem, context.texts());
+    let game = problem.game(&options.reading, &texts)?;
+    ensure!(game.rules().connect() == 5, texts.get("solve-needs-five"));
+    let means = if options.fours_only { Means::Fours } else { Means::Threats };
+    let solution =
+        Engine::new().solve(&game, means, problem.limits(10_000), &mut Stopwatch::start());
+    let (result, line) = match &solution.finding {
+        Finding::Win(proof) => ("win", names(&proof.line)),
+        Finding::NoThreatWin => ("no_threat_win", Vec::new()),
+        Finding::Unknown => ("unknown", Vec::new()),
+    };
+    if problem.json {
+        return print_json(&SolutionReport { result, line, nodes: solution.nodes });
+    }
+    let finding = texts.finding(&solution.finding, game.to_move(), means);
+    Ok(writeln!(io::stdout(), "{}", format!("{finding}\n{}", line.join(" ")).trim_end())?)
+}

@@ -1,0 +1,40 @@
+use crate::User;
+
+const DOUBLE_THREE: &str = "f8a1g8a4h9o1h10o4";
+
+#[test]
+fn analyze_gives_distinct_lines_best_first_and_the_same_for_the_same_nodes() {
+    let analyze = |moves: &str| {
+        User::new().run(&["analyze", moves, "--nodes=20000", "--lines=3", "--json"]).json()
+    };
+    let lines = analyze("h8i9");
+    assert_eq!(lines, analyze("h8i9"));
+    assert!(
+        lines.len() == 3
+            && lines.iter().all(|line| line["move"] == line["line"][0] && line["win_in"].is_null())
+    );
+    assert!(lines.windows(2).all(|two| two[0]["move"] != two[1]["move"]));
+    assert!(lines.is_sorted_by_key(|line| -line["win_chance"].as_f64().unwrap()));
+    assert_eq!(analyze(DOUBLE_THREE)[0]["win_in"], 5);
+    assert_eq!(analyze(&format!("{DOUBLE_THREE}h8"))[0]["loss_in"], 4);
+}
+
+#[test]
+fn solve_tells_its_three_results_apart() {
+    let solve =
+        |option| User::new().run(&["solve", DOUBLE_THREE, option, "--json"]).json().remove(0);
+    let results =
+        ["--time=60000", "--fours-only", "--nodes=1"].map(|option| solve(option)["result"].clone());
+    assert_eq!(results, ["win", "no_threat_win", "unknown"]);
+    assert!(
+        User::new().run(&["solve", DOUBLE_THREE]).out.starts_with("Black wins by threats in 3.\n")
+    );
+}
+
+#[test]
+fn a_finished_game_is_not_searched() {
+    for command in ["analyze", "solve"] {
+        let run = User::new().run(&[command, "a1b1a2b2a3b3a4b4a5"]);
+        assert!(run.status == 1 && run.err.contains("The game is over"), "{}", run.err);
+    }
+}

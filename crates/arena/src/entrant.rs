@@ -1,0 +1,101 @@
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use wuzi_engine::{Engine, Level, Limits, Observer};
+use wuzi_gomocup::{Allowance, Failure, Outside};
+use wuzi_record::{Player, PlayerKind};
+use wuzi_rules::{Game, Move, Rules};
+
+pub type MakeEngine = Box<dyn Fn() -> Engine + Sync>;
+
+/// One side of a match.
+pub struct Entrant {
+    pub player: Player,
+    pub allowance: Allowance,
+    /// Makes the engine for a level; the trainer's have other weights.
+    pub make_engine: MakeEngine,
+}
+
+impl Entrant {
+    pub fn new(player: Player, allowance: Allowance) -> Self {
+        Self { player, allowance, make_engine: Box::new(Engine::new) }
+    }
+
+    pub fn name(&self) -> String {
+        if self.player.name.is_empty() {
+            self.player.kind.to_string()
+        } else {
+            self.player.name.clone()
+        }
+    }
+
+    /// The name and the limits.
+    pub(crate) fn description(&self) -> String {
+        let Allowance { time, nodes, threads, .. } = self.allowance;
+        let limits = [
+            time.map(|time| format!(" {}ms", time.as_millis())),
+            nodes.map(|nodes| format!(" {nodes} nodes")),
+        ];
+        let threads = (threads > 1).then(|| format!(" {threads} threads"));
+        self.name() + &limits.into_iter().chain([threads]).flatten().collect::<String>()
+    }
+
+    /// A fresh player for one game.
+    pub(crate) fn seat(&self, rules: Rules, cancelled: &dyn Fn() -> bool) -> Result<Seat, Failure> {
+        let level = match &self.player.kind {
+            PlayerKind::Engine(path) => {
+                return Outside::start(Path::new(path), rules, self.allowance, cancelled)
+                    .map(Seat::Outside);
+            }
+            PlayerKind::Level(level) => Level::new(*level),
+            _ => None,
+        };
+        let level = level.ok_or(Failure::NotStarted("a match is between programs".to_owned()))?;
+        let (mut engine, mut limits) = (Box::new((self.make_engine)()), Limits::default());
+        if level == Level::MAX {
+            (limits.time, limits.nodes) = (self.allowance.time, self.allowance.nodes);
+            engine.set_threads(self.allowance.threads);
+            engine.prepare(rules);
+        }
+        Ok(Seat::Own { engine, level, limits })
+    }
+}
+
+pub(crate) enum Seat {
+    Own { engine: Box<Engine>, level: Level, limits: Limits },
+    Outside(Outside),
+}
+
+struct Watch<'a>(Instant, &'a dyn Fn() -> bool);
+
+impl Observer for Watch<'_> {
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+
+    fn should_stop(&self) -> bool {
+        self.1()
+    }
+}
+
+impl Seat {
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        seed: u64,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Move, Failure> {
+        let mut watch = Watch(Instant::now(), cancelled);
+        let mv = match self {
+            Self::Outside(outside) => outside.choose(game, cancelled)?,
+            // The openings give the variety that `play` would buy with a little strength.
+            Self::Own { engine, level: Level::MAX, limits } => {
+                engine.think(game, *limits, &mut watch).best_move()
+            }
+            Self::Own { engine, level, limits } => {
+                engine.play(game, *level, *limits, seed, &mut watch).unwrap_or(Move::Pass)
+            }
+        };
+        if cancelled() { Err(Failure::Cancelled) } else { Ok(mv) }
+    }
+}

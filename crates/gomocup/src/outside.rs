@@ -1,0 +1,205 @@
+//! The manager's end of the protocol: another program as a player.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use wuzi_rules::{Ending, Game, Move, Position, Refusal, Rules};
+
+use crate::command::numbers;
+use crate::info::rule_number;
+use crate::process::Process;
+use crate::stones::coordinates;
+
+const START_TIME: Duration = Duration::from_secs(10);
+/// As the Gomocup judge allows.
+const TOLERANCE: Duration = Duration::from_secs(1);
+/// The time for a move that only nodes limit.
+const UNTIMED: Duration = Duration::from_secs(600);
+/// The most that an engine may print before an answer.
+const MOST_BYTES: u64 = 4 << 20;
+const CANCEL_CHECK: Duration = Duration::from_millis(20);
+
+/// What a player may use for each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Allowance {
+    pub time: Option<Duration>,
+    pub nodes: Option<u64>,
+    pub threads: usize,
+    pub memory: u64,
+}
+
+impl Default for Allowance {
+    fn default() -> Self {
+        Self { time: None, nodes: None, threads: 1, memory: 350 << 20 }
+    }
+}
+
+/// Why an engine gave no move. All but the last lose the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    NotStarted(String),
+    Refused(String),
+    Exited,
+    TimedOut,
+    Flooded,
+    Illegal(String),
+    Foul(String),
+    Cancelled,
+}
+
+impl Failure {
+    pub fn ending(&self) -> Ending {
+        match self {
+            Self::TimedOut => Ending::Timeout,
+            Self::Illegal(_) => Ending::IllegalMove,
+            Self::Foul(_) => Ending::Foul,
+            _ => Ending::Crash,
+        }
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotStarted(cause) => write!(f, "it cannot be started: {cause}"),
+            Self::Refused(said) => write!(f, "it said {said:?}"),
+            Self::Exited => f.write_str("it exited without an answer"),
+            Self::TimedOut => f.write_str("it did not answer in time"),
+            Self::Flooded => {
+                write!(f, "it printed more than {} MiB without an answer", MOST_BYTES >> 20)
+            }
+            Self::Illegal(why) | Self::Foul(why) => write!(f, "its move is not allowed: {why}"),
+            Self::Cancelled => f.write_str("it was stopped"),
+        }
+    }
+}
+
+/// A running engine. After a failure it is of no more use, and dropping it ends the process.
+pub struct Outside {
+    process: Process,
+    allowance: Allowance,
+    /// The board as the engine left it, with the opponent to move.
+    known: Option<Position>,
+}
+
+impl Outside {
+    pub fn start(
+        program: &Path,
+        rules: Rules,
+        allowance: Allowance,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Self, Failure> {
+        if rules.connect() != 5 {
+            return Err(Failure::NotStarted("the protocol knows only five in a row".to_owned()));
+        }
+        let process =
+            Process::spawn(program).map_err(|error| Failure::NotStarted(error.to_string()))?;
+        let settings = [
+            ("timeout_turn", Some(allowance.time.unwrap_or(UNTIMED).as_millis() as u64)),
+            ("timeout_match", Some(0)),
+            ("max_memory", Some(allowance.memory)),
+            ("max_node", allowance.nodes),
+            ("thread_num", Some(allowance.threads as u64)),
+            ("rule", Some(rule_number(rules.rule()) as u64)),
+        ];
+        // Before START, so that setting up is not timed, and after it, where engines expect it.
+        let settings: Vec<_> = settings
+            .into_iter()
+            .filter_map(|(key, value)| Some(format!("INFO {key} {}", value?)))
+            .collect();
+        process.send(&settings.join("\r\n"));
+        let (width, height) = (rules.size().width(), rules.size().height());
+        process.send(&if width == height {
+            format!("START {width}")
+        } else {
+            format!("RECTSTART {width},{height}")
+        });
+        let engine = Self { process, allowance, known: None };
+        engine
+            .answer(START_TIME, cancelled, |line| line.eq_ignore_ascii_case("ok").then_some(()))?;
+        engine.process.send(&settings.join("\r\n"));
+        Ok(engine)
+    }
+
+    /// A legal move in a game under the rules that the engine was started with.
+    pub fn choose(&mut self, game: &Game, cancelled: &dyn Fn() -> bool) -> Result<Move, Failure> {
+        self.process.send(&format!("INFO time_left {}\r\n{}", i32::MAX, self.question(game)));
+        let (x, y, suggested) =
+            self.answer(self.allowance.time.unwrap_or(UNTIMED) + TOLERANCE, cancelled, |line| {
+                let suggestion = line.strip_prefix("SUGGEST");
+                let &[x, y] = &numbers(suggestion.unwrap_or(line))?[..] else { return None };
+                Some((x, y, suggestion.is_some()))
+            })?;
+        let point = game.rules().size().point_from_top(x, y);
+        let mv = point.map(Move::Place).or(((x, y) == (-1, -1)).then_some(Move::Pass));
+        let mv = mv.ok_or_else(|| Failure::Illegal(format!("{x},{y} is off the board")))?;
+        let mut after = game.clone();
+        after.play(mv).map_err(|refusal| match refusal {
+            Refusal::Forbidden(..) => Failure::Foul(refusal.to_string()),
+            _ => Failure::Illegal(refusal.to_string()),
+        })?;
+        // An engine that only suggested has not moved, so it is given the whole board next time.
+        self.known = (!suggested && mv != Move::Pass).then(|| after.position().clone());
+        Ok(mv)
+    }
+
+    /// TURN if the engine lacks only the last move, and otherwise the whole board in move order.
+    fn question(&self, game: &Game) -> String {
+        let (position, size) = (game.position(), game.rules().size());
+        let mut before = game.clone();
+        if let Some(Move::Place(last)) = before.take_back()
+            && self.known.as_ref() == Some(before.position())
+        {
+            return format!("TURN {}", coordinates(size, last));
+        }
+        let played: Vec<_> = game.moves().iter().filter_map(|mv| mv.point()).collect();
+        let mut set_up: Vec<_> =
+            position.stones().filter(|stone| !played.contains(&stone.0)).collect();
+        set_up.sort_by_key(|stone| stone.1 as u8);
+        let stones = set_up.into_iter().map(|stone| stone.0).chain(played);
+        let line = |point| {
+            format!(
+                "{},{}\r\n",
+                coordinates(size, point),
+                if position.stone(point) == Some(game.to_move()) { 1 } else { 2 }
+            )
+        };
+        format!("BOARD\r\n{}DONE", stones.map(line).collect::<String>())
+    }
+
+    /// The first line that `read` understands. Others are passed over, as the Gomocup judge does, but
+    /// an engine that has complained and then says no more is known by its complaint.
+    fn answer<T>(
+        &self,
+        time: Duration,
+        cancelled: &dyn Fn() -> bool,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Failure> {
+        let (asked, printed) = (Instant::now(), self.process.printed.load(Relaxed));
+        let mut complaint = None;
+        let failure = loop {
+            match self.process.lines.recv_timeout(CANCEL_CHECK) {
+                Ok(line) => match read(line.trim()) {
+                    Some(answer) => return Ok(answer),
+                    None if line.starts_with("ERROR") || line.starts_with("UNKNOWN") => {
+                        complaint = Some(line)
+                    }
+                    None => {}
+                },
+                Err(RecvTimeoutError::Disconnected) => break Failure::Exited,
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            if cancelled() {
+                return Err(Failure::Cancelled);
+            } else if self.process.printed.load(Relaxed) - printed > MOST_BYTES {
+                return Err(Failure::Flooded);
+            } else if asked.elapsed() > time {
+                break Failure::TimedOut;
+            }
+        };
+        Err(complaint.map_or(failure, |line| Failure::Refused(line.chars().take(100).collect())))
+    }
+}
