@@ -6,6 +6,7 @@ mod input;
 mod library;
 mod matches;
 mod options;
+mod review;
 mod search;
 mod show;
 mod start;
@@ -55,6 +56,8 @@ enum Command {
     Analyze(search::AnalyzeOptions),
     /// Proves a win by threats for the side to move
     Solve(search::SolveOptions),
+    /// Judges every move of a game, and says why
+    Review(review::Options),
     /// Plays two programs against each other, and says which is stronger
     Match(Box<matches::Options>),
     /// Puts the shards of a match together
@@ -106,6 +109,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Library(command) => library::run(&command, context),
         Command::Analyze(options) => search::analyze(&options, context),
         Command::Solve(options) => search::solve(&options, context),
+        Command::Review(options) => review::run(&options, context),
         Command::Match(options) => matches::run(&options, context),
         Command::Merge(options) => matches::merge(&options, context),
         Command::Bench(options) => bench::run(&options),

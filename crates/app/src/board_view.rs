@@ -1,5 +1,7 @@
+use wuzi_coach::shapes::Row;
+use wuzi_engine::Score;
 use wuzi_record::{NodeId, Record};
-use wuzi_rules::{Color, Game, Point, Position, Size};
+use wuzi_rules::{Color, Game, Move, Point, Position, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stone {
@@ -7,6 +9,24 @@ pub struct Stone {
     pub color: Color,
     /// From 1; set-up stones have none.
     pub number: Option<usize>,
+}
+
+/// One of the engine's best moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub point: Point,
+    pub score: Score,
+    pub line: Vec<Stone>,
+}
+
+/// Numbers the moves of a line that `first` begins.
+pub(crate) fn ghosts(line: impl Iterator<Item = Move>, first: Color) -> Vec<Stone> {
+    let turns = line.zip([first, !first].into_iter().cycle()).zip(1..);
+    turns
+        .filter_map(|((mv, color), number)| {
+            Some(Stone { point: mv.point()?, color, number: Some(number) })
+        })
+        .collect()
 }
 
 /// All that a board shows. Whoever draws it needs to know no rule.
@@ -17,6 +37,17 @@ pub struct BoardView {
     pub last: Option<Point>,
     pub winning_rows: Vec<Vec<Point>>,
     pub forbidden: Vec<Point>,
+    /// For each forbidden point, the ends of the rows that make it one.
+    pub foul_rows: Vec<(Point, [Point; 2])>,
+    pub rows: Vec<Row>,
+    /// A line of play that has not happened.
+    pub ghosts: Vec<Stone>,
+    /// Best first.
+    pub candidates: Vec<Candidate>,
+    /// Moves that lose by force.
+    pub losing: Vec<Point>,
+    /// Opposite corners of where to look.
+    pub area: Option<[Point; 2]>,
     pub hint: Option<Point>,
     pub labels: Vec<(Point, String)>,
     /// The colour of the stone that choosing a point would place, if one may be chosen.
@@ -35,6 +66,12 @@ impl BoardView {
             last: None,
             winning_rows: Vec::new(),
             forbidden: Vec::new(),
+            foul_rows: Vec::new(),
+            rows: Vec::new(),
+            ghosts: Vec::new(),
+            candidates: Vec::new(),
+            losing: Vec::new(),
+            area: None,
             hint: None,
             labels: Vec::new(),
             placing: None,
@@ -63,9 +100,19 @@ impl BoardView {
             view.winning_rows.dedup();
         } else if game.to_move() == Color::Black {
             view.forbidden = position.fouls().map(|(point, _)| point).collect();
+            let rows =
+                |&point: &Point| position.foul_rows(point).into_iter().map(move |row| (point, row));
+            view.foul_rows = view.forbidden.iter().flat_map(rows).collect();
         }
         view.labels.clone_from(&record.notes(node).labels);
         view
+    }
+
+    pub(crate) fn show_line(&mut self, line: impl Iterator<Item = Move>, first: Color) {
+        self.ghosts = ghosts(line, first);
+        // A stored review may come from any file.
+        self.ghosts.retain(|ghost| self.size.contains(ghost.point));
+        self.placing = None;
     }
 
     pub fn stone(&self, point: Point) -> Option<Stone> {

@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
 use wuzi_record::{ReadError, Record, WriteError};
-use wuzi_rules::Move;
 
 use crate::{
-    EditorEvent, Mode, PlayEvent, ReplayEvent, Reply, Settings, ShelfEvent, SlotEvent, Ticket,
+    EditorEvent, ExerciseEvent, Mode, PlayEvent, ReplayEvent, Reply, Settings, ShelfEvent,
+    SlotEvent, StudyEvent, Thought, Ticket,
 };
 
 /// What the player did, or what the host reports.
@@ -28,6 +28,17 @@ pub enum Event {
     FindPosition,
     /// Replays the game, or studies the position, that is on the screen.
     OpenReplay,
+    /// Replays the game on the screen, with its review.
+    OpenReview,
+    /// An empty analysis board.
+    OpenAnalysis,
+    OpenPuzzles,
+    OpenRating,
+    StartPuzzle(wuzi_coach::Set),
+    /// Plays the level that the rating suggests.
+    PlayRated,
+    /// Sets up the position before the reviewed error on the screen.
+    TryAgain,
     OpenEditor,
     View(Box<Record>),
     OpenFile(PathBuf),
@@ -51,7 +62,9 @@ pub enum Event {
     Shelf(ShelfEvent),
     Slot(SlotEvent),
 
-    Thought(Ticket, Move),
+    Study(StudyEvent),
+    Exercise(ExerciseEvent),
+    Thought(Ticket, Thought),
     Forfeited(Ticket, crate::Forfeit),
     Woken(Ticket),
     Storage(Reply),
@@ -74,6 +87,8 @@ events_from!(
     Editor(EditorEvent),
     Shelf(ShelfEvent),
     Slot(SlotEvent),
+    Study(StudyEvent),
+    Exercise(ExerciseEvent),
     Storage(Reply),
     Trouble(Problem)
 );

@@ -1,22 +1,65 @@
+//! Work for the engine's thread, and what comes of it.
+
 use std::time::Duration;
 
-use wuzi_engine::{Engine, Level, Limits, Observer};
-use wuzi_rules::{Ending, Game, Move};
+use wuzi_coach::{Answer, Goal, Hint, Judge, Remark, Review, Turn};
+use wuzi_engine::{Analysis, Engine, Finding, Level, Limits, Means, Observer};
+use wuzi_rules::{Ending, Game, Move, Point};
 
 use crate::Ticket;
 use crate::effect::{Effect, Shared};
 
 /// Stands in for the clock when games must repeat: about what a modest computer searches.
 const NODES_PER_MILLISECOND: u64 = 1_000;
+const ANALYSIS_LINES: usize = 4;
+/// Enough for a first answer to appear at once, before the losing points are looked for.
+const FIRST_ANALYSIS_NODES: u64 = 20_000;
+const SOLVE_TIME: Duration = Duration::from_secs(10);
 
-/// A request for one move, complete in itself.
+/// A request that is complete in itself.
 #[derive(Clone, Debug)]
 pub struct Job {
     pub ticket: Ticket,
-    pub game: Game,
-    pub level: Level,
-    pub limits: Limits,
-    pub seed: u64,
+    work: Work,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    game: Game,
+    level: Level,
+    limits: Limits,
+    seed: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Work {
+    Move(Choice),
+    Hint(Choice),
+    Remark(Game, Move),
+    Review(Vec<Turn>),
+    /// Goes on until it is stopped or the result is decided.
+    Analyze(Game),
+    Solve(Game),
+    Attempt {
+        game: Game,
+        mv: Move,
+        goal: Goal,
+        moves: u32,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Thought {
+    Move(Move),
+    Hint(Hint),
+    Remark(Box<Remark>),
+    /// From 0 to 1.
+    Reviewing(f32),
+    Review(Box<Review>),
+    Analysis(Analysis),
+    LosingPoints(Vec<Point>),
+    Finding(Finding),
+    Answer(Answer),
 }
 
 /// A request for one move from another program.
@@ -38,13 +81,83 @@ pub struct Forfeit {
 }
 
 impl Job {
-    /// Blocks until the move is found or the observer says stop.
-    pub fn run(&self, engine: &mut Engine, observer: &mut dyn Observer) -> Move {
+    /// Blocks until the work is done or the observer says stop.
+    pub fn run(
+        &self,
+        engine: &mut Engine,
+        observer: &mut dyn Observer,
+        post: &mut dyn FnMut(Thought),
+    ) {
+        match &self.work {
+            Work::Move(choice) => post(Thought::Move(choice.make(engine, observer))),
+            Work::Hint(choice) => {
+                let mv = choice.make(engine, observer);
+                post(Thought::Hint(Judge::new(observer).hint(&choice.game, mv)));
+            }
+            Work::Remark(game, mv) => {
+                post(Thought::Remark(Box::new(Judge::new(observer).remark(game, *mv))))
+            }
+            Work::Review(turns) => {
+                let review =
+                    Judge::new(observer).review(turns, |share| post(Thought::Reviewing(share)));
+                review.into_iter().for_each(|review| post(Thought::Review(Box::new(review))));
+            }
+            Work::Analyze(game) => analyze(game, engine, observer, post),
+            Work::Solve(game) => post(Thought::Finding(
+                engine.solve(game, Means::Threats, Limits::time(SOLVE_TIME), observer).finding,
+            )),
+            Work::Attempt { game, mv, goal, moves } => {
+                post(Thought::Answer(Judge::new(observer).attempt(game, *mv, *goal, *moves)))
+            }
+        }
+    }
+}
+
+impl Choice {
+    fn make(&self, engine: &mut Engine, observer: &mut dyn Observer) -> Move {
         if self.limits.nodes.is_some() {
             // What an earlier, cancelled job left behind must not change the answer.
             engine.clear();
         }
         engine.play(&self.game, self.level, self.limits, self.seed, observer).unwrap_or(Move::Pass)
+    }
+}
+
+fn analyze(
+    game: &Game,
+    engine: &mut Engine,
+    observer: &mut dyn Observer,
+    post: &mut dyn FnMut(Thought),
+) {
+    let mut limits = Limits::nodes(FIRST_ANALYSIS_NODES);
+    limits.lines = ANALYSIS_LINES;
+    let first = engine.analyze(game, limits, observer);
+    let shown_depth = first.depth;
+    post(Thought::Analysis(first));
+    post(Thought::LosingPoints(Judge::new(observer).losing_points(game)));
+    limits.nodes = None;
+    engine.analyze(game, limits, &mut Reporter { observer, post, shown_depth });
+}
+
+struct Reporter<'a> {
+    observer: &'a dyn Observer,
+    post: &'a mut dyn FnMut(Thought),
+    shown_depth: u32,
+}
+
+impl Observer for Reporter<'_> {
+    fn elapsed(&self) -> Duration {
+        self.observer.elapsed()
+    }
+
+    fn should_stop(&self) -> bool {
+        self.observer.should_stop()
+    }
+
+    fn progress(&mut self, analysis: &Analysis) {
+        if analysis.depth > self.shown_depth {
+            (self.post)(Thought::Analysis(analysis.clone()));
+        }
     }
 }
 
@@ -56,21 +169,18 @@ impl Shared {
         ticket
     }
 
-    pub(crate) fn think(&mut self, game: &Game, level: Level, millis: u32) -> Ticket {
+    pub(crate) fn choice(&mut self, game: &Game, level: Level, millis: u32) -> Choice {
         let limits = match (level == Level::MAX, self.repeatable) {
             (true, true) => Limits::nodes(u64::from(millis) * NODES_PER_MILLISECOND),
             (true, false) => Limits::time(Duration::from_millis(millis.into())),
             (false, _) => Limits::default(),
         };
-        let job = Job {
-            ticket: self.ticket(),
-            game: game.clone(),
-            level,
-            limits,
-            seed: self.rng.u64(..),
-        };
-        let ticket = job.ticket;
-        self.effects.push(Effect::Think(Box::new(job)));
+        Choice { game: game.clone(), level, limits, seed: self.rng.u64(..) }
+    }
+
+    pub(crate) fn think(&mut self, work: Work) -> Ticket {
+        let ticket = self.ticket();
+        self.effects.push(Effect::Think(Box::new(Job { ticket, work })));
         ticket
     }
 }

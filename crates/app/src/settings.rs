@@ -25,6 +25,8 @@ pub struct Settings {
     pub reduce_motion: bool,
     pub confirm_moves: bool,
     pub move_numbers: bool,
+    /// Marks threats, warns of losing moves and gives hints in steps, against the computer.
+    pub coach: bool,
     /// The most that level 10 takes over a move.
     pub think_ms: u32,
     /// The least time between the moves of two computers.
@@ -44,6 +46,7 @@ impl Default for Settings {
             reduce_motion: false,
             confirm_moves: false,
             move_numbers: false,
+            coach: false,
             think_ms: 2_000,
             pace_ms: 300,
             replay_ms: 500,

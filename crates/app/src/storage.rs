@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use wuzi_library::{Filter, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Version};
+use wuzi_library::{
+    Deed, Filter, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, Version,
+};
 use wuzi_record::{NodeId, Record};
 
 use crate::effect::Shared;
@@ -27,6 +29,8 @@ pub enum Request {
         progress: Option<Progress>,
     },
     Resumable,
+    Training,
+    Log(Deed),
     Game(i64),
     List(Filter, Range<usize>),
     Delete(i64),
@@ -48,6 +52,7 @@ pub enum Reply {
     Resumable(Option<Box<StoredGame>>),
     Game(Box<StoredGame>),
     Listing(Listing),
+    Training(Training),
     Slots(Box<[Option<Slot>; SLOTS]>),
     SlotSaved(usize),
     /// The first of a file's games.

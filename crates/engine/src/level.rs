@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// From the matches in `docs/figures.md`.
-const RATINGS: [u32; 10] = [0; 10];
+const RATINGS: [u32; 10] = [0, 800, 1400, 2000, 2350, 2600, 2850, 3100, 3450, 3800];
 
 /// How well the computer plays, from 1 (at random) to 10 (full strength).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,11 +45,11 @@ impl Level {
 
     pub(crate) fn handicap(self) -> Option<Handicap> {
         let (notice, depth, horizon, nodes) = match self.0 {
-            5 => (30, 1, 1, 1_000),
-            6 => (50, 2, 3, 2_000),
-            7 => (70, 3, 5, 4_000),
-            8 => (85, 5, 9, 8_000),
-            9 => (100, 9, 20, 30_000),
+            5 => (22, 1, 1, 1_000),
+            6 => (60, 2, 3, 2_000),
+            7 => (82, 4, 6, 4_000),
+            8 => (92, 6, 11, 10_000),
+            9 => (100, 9, 16, 25_000),
             _ => return None,
         };
         Some(Handicap { notice, depth, horizon, nodes })

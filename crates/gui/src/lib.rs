@@ -5,6 +5,7 @@ mod art;
 mod backdrop;
 mod board;
 mod files;
+mod graph;
 mod overlays;
 mod scene;
 mod screens;

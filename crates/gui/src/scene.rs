@@ -69,6 +69,9 @@ pub(crate) mod keys {
     pub const COPY: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::C);
     pub const PASTE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::V);
     pub const HINT: KeyboardShortcut = plain(Key::H);
+    pub const COACH: KeyboardShortcut = plain(Key::C);
+    pub const PROOF: KeyboardShortcut = plain(Key::F);
+    pub const NEXT_ERROR: KeyboardShortcut = plain(Key::E);
     pub const PASS: KeyboardShortcut = plain(Key::P);
     pub const NUMBERS: KeyboardShortcut = plain(Key::N);
     pub const MUTE: KeyboardShortcut = plain(Key::M);

@@ -38,6 +38,8 @@ pub(crate) struct Palette {
 pub(crate) const GLOW: Color32 = rgb(255, 208, 96);
 pub(crate) const MARK: Color32 = rgb(226, 60, 52);
 pub(crate) const FORBIDDEN: Color32 = rgb(150, 12, 24);
+pub(crate) const CANDIDATE: Color32 = rgb(22, 84, 190);
+pub(crate) const CAUTION: Color32 = rgb(232, 116, 20);
 pub(crate) const HINT: Color32 = rgb(0, 92, 56);
 
 const fn rgb(red: u8, green: u8, blue: u8) -> Color32 {
@@ -117,6 +119,7 @@ pub(crate) fn apply(ctx: &Context, theme: Theme, reduce_motion: bool) {
     let visuals = &mut style.visuals;
     visuals.weak_text_color = Some(palette.weak_text);
     visuals.selection.bg_fill = palette.accent;
+    visuals.hyperlink_color = palette.accent;
     visuals.selection.stroke = Stroke::new(1.5, palette.on_accent);
     visuals.text_cursor.stroke.color = palette.text;
     visuals.text_cursor.blink = !reduce_motion;

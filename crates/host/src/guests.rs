@@ -1,6 +1,6 @@
 //! The outside engines that are playing, one for each colour.
 
-use wuzi_app::{EngineJob, Event, Forfeit};
+use wuzi_app::{EngineJob, Event, Forfeit, Thought};
 use wuzi_gomocup::{Allowance, Failure, Outside};
 use wuzi_rules::{ByColor, Move, Rules};
 
@@ -13,7 +13,7 @@ pub(crate) struct Guests(ByColor<Option<(Terms, Outside)>>);
 impl Guests {
     pub fn answer(&mut self, job: &EngineJob, cancelled: &dyn Fn() -> bool) -> Option<Event> {
         let failure = match self.choose(job, cancelled) {
-            Ok(mv) => return Some(Event::Thought(job.ticket, mv)),
+            Ok(mv) => return Some(Event::Thought(job.ticket, Thought::Move(mv))),
             Err(failure) => failure,
         };
         let ending = failure.ending();

@@ -35,8 +35,10 @@ impl Storage {
     }
 
     pub fn perform(&mut self, request: Request, now: &str) -> Vec<Event> {
-        let (is_store, unasked) =
-            (matches!(request, Request::Store { .. }), matches!(request, Request::Resumable));
+        let (is_store, unasked) = (
+            matches!(request, Request::Store { .. } | Request::Log(_)),
+            matches!(request, Request::Resumable),
+        );
         let answer = match self
             .answer(request, now)
             .map_err(|error| library_problem(&self.library, error))
@@ -62,6 +64,8 @@ impl Storage {
                 None
             }
             Request::Resumable => Some(Reply::Resumable(library.resumable()?.map(Box::new))),
+            Request::Training => Some(Reply::Training(library.training()?)),
+            Request::Log(deed) => library.log(&deed, now).map(|()| None)?,
             Request::Game(id) => Some(Reply::Game(Box::new(library.game(id)?))),
             Request::List(filter, page) => Some(Reply::Listing(library.list(&filter, page)?)),
             Request::Delete(id) => library.delete(&[id]).map(|()| None)?,

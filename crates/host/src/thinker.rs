@@ -59,9 +59,9 @@ impl Thinker {
                     Order::Finish => return,
                     Order::DismissEngines => guests = Guests::default(),
                     _ if watch.should_stop() => {}
-                    Order::Own(job) => {
-                        mailbox.post(Event::Thought(job.ticket, job.run(&mut engine, &mut watch)))
-                    }
+                    Order::Own(job) => job.run(&mut engine, &mut watch, &mut |thought| {
+                        mailbox.post(Event::Thought(job.ticket, thought))
+                    }),
                     Order::Outside(job) => guests
                         .answer(&job, &|| watch.should_stop())
                         .into_iter()

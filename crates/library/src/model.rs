@@ -169,3 +169,19 @@ pub struct Listing {
     /// Otherwise: how people fared against each level.
     pub levels: Vec<(u8, Tally)>,
 }
+
+/// One step of the player's training. Puzzles are text that the library does not look into.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deed {
+    MissedWin(String),
+    Attempt { puzzle: String, solved: bool },
+    RatedGame { level: u8, score: f64 },
+}
+
+/// Every [`Deed`], oldest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Training {
+    pub own_puzzles: Vec<String>,
+    pub attempts: Vec<(String, bool)>,
+    pub rated_games: Vec<(u8, f64)>,
+}

@@ -24,8 +24,21 @@ const PLAYING: Option<Progress> = Some(Progress { depth: 1, in_play: true });
 
 #[test]
 fn a_database_of_every_released_schema_opens_whole() {
+    assert_opens_whole(include_bytes!("data/schema-1.sqlite3"), Training::default());
+    let (own_puzzles, attempts) =
+        (vec!["mine".to_owned()], vec![("mine".to_owned(), false), ("other".to_owned(), true)]);
+    assert_opens_whole(
+        include_bytes!("data/schema-2.sqlite3"),
+        Training { own_puzzles, attempts, rated_games: vec![(4, 0.5)] },
+    );
+}
+
+fn assert_opens_whole(database: &[u8], mut training: Training) {
     let (_folder, mut library) = library();
-    fs::write(library.path(), include_bytes!("data/schema-1.sqlite3")).unwrap();
+    fs::write(library.path(), database).unwrap();
+    library.log(&Deed::RatedGame { level: 7, score: 1.0 }, "2027-01-01 00:00:00").unwrap();
+    training.rated_games.push((7, 1.0));
+    assert_eq!(library.training().unwrap(), training);
     let games = records(GAMES);
     assert_eq!((1..=4).map(|id| library.game(id).unwrap().record).collect::<Vec<_>>(), games);
     let resumable = library.resumable().unwrap().unwrap();

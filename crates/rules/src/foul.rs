@@ -41,6 +41,34 @@ impl Position {
         self.empty_points().filter_map(|point| Some((point, self.foul(point)?)))
     }
 
+    /// The two ends of each row that makes this point a foul.
+    pub fn foul_rows(&self, point: Point) -> Vec<[Point; 2]> {
+        let Some(foul) = self.foul(point) else { return Vec::new() };
+        let mut position = self.clone();
+        position.set_stone(point, Some(Black));
+        let ends = |line| {
+            let extensions = position.extensions(point, line).into_iter().flatten();
+            let joints: Vec<Point> = match foul {
+                Foul::Overline => {
+                    Vec::from_iter((position.run(point, line, Black).length() > 5).then_some(point))
+                }
+                Foul::DoubleFour => {
+                    extensions.filter(|&end| position.run(end, line, Black).length() == 5).collect()
+                }
+                Foul::DoubleThree => {
+                    extensions.filter(|&end| position.straightens(point, line, end)).collect()
+                }
+            };
+            let run = |&joint: &Point| {
+                let run = position.run(joint, line, Black);
+                (run.first..=run.last).filter_map(move |steps| self.size().step(joint, line, steps))
+            };
+            let stones = || joints.iter().flat_map(run).filter(|&at| position.stone(at).is_some());
+            Some([stones().min()?, stones().max()?])
+        };
+        Direction::ALL.into_iter().filter_map(ends).collect()
+    }
+
     /// Every foul takes at least four other stones within four steps.
     fn black_stones_in_line(&self, point: Point) -> usize {
         let on =
@@ -96,10 +124,15 @@ impl Position {
     /// A three counts only if Black may play the stone that makes it a straight four, and that
     /// stone does not make a five instead.
     fn has_three(&mut self, point: Point, line: Direction) -> bool {
-        self.extensions(point, line).into_iter().flatten().any(|end| {
-            self.with_black_on(end, |position| position.is_straight_four(point, line))
-                && !self.wins_at(end, Black)
-                && self.judge(end).is_none()
-        })
+        self.extensions(point, line)
+            .into_iter()
+            .flatten()
+            .any(|end| self.straightens(point, line, end))
+    }
+
+    fn straightens(&mut self, point: Point, line: Direction, end: Point) -> bool {
+        self.with_black_on(end, |position| position.is_straight_four(point, line))
+            && !self.wins_at(end, Black)
+            && self.judge(end).is_none()
     }
 }

@@ -16,20 +16,24 @@
 mod color;
 mod foul;
 mod game;
+mod named_opening;
 mod outcome;
 mod point;
 mod position;
 mod rules;
 mod size;
+mod symmetry;
 
 pub use color::{ByColor, Color};
 pub use foul::Foul;
 pub use game::{Game, Refusal};
+pub use named_opening::NamedOpening;
 pub use outcome::{Ending, Outcome};
 pub use point::{Direction, Move, Point};
 pub use position::Position;
 pub use rules::{Rule, Rules, RulesError};
 pub use size::Size;
+pub use symmetry::Symmetry;
 
 /// Text that does not name a value of the type asked for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -174,3 +174,57 @@ fn text_that_is_no_point_is_an_error() {
     }
     assert_eq!(at("Z26").to_string(), "z26");
 }
+
+fn renju_game(moves: &[Point]) -> Game {
+    let mut game = Game::new(Rules::five_in_a_row(Size::default(), Rule::Renju).unwrap());
+    moves.iter().for_each(|&point| game.play(Move::Place(point)).unwrap());
+    game
+}
+
+#[test]
+fn a_foul_is_shown_by_the_rows_that_make_it() {
+    for (black, rows) in [
+        ("e8 g8 h9 h10 f6", "e8-h8 h8-h10"),
+        ("e8 g8 i8 k8 h9", "e8-k8"),
+        ("e8 f8 g8 i8 j8", "e8-j8"),
+        ("g8", ""),
+    ] {
+        let mut position = renju_game(&[]).position().clone();
+        black
+            .split(' ')
+            .for_each(|point| position.set_stone(point.parse().unwrap(), Some(Color::Black)));
+        let found = position
+            .foul_rows("h8".parse().unwrap())
+            .into_iter()
+            .map(|[from, to]| format!("{from}-{to}"));
+        assert_eq!(found.collect::<Vec<_>>().join(" "), rows);
+    }
+}
+
+#[test]
+fn every_start_near_the_centre_is_one_of_the_26_openings() {
+    let (size, mut seen) = (Size::default(), std::collections::BTreeSet::new());
+    let within = |distance| {
+        size.points().filter(move |point| (1..=distance).contains(&point.distance(size.center())))
+    };
+    for (second, third) in within(1)
+        .flat_map(|second| within(2).map(move |third| (second, third)))
+        .filter(|pair| pair.0 != pair.1)
+    {
+        seen.insert(
+            NamedOpening::of(&renju_game(&[size.center(), second, third])).unwrap().to_string(),
+        );
+    }
+    assert_eq!(seen.len(), 26);
+    let named = |moves: [&str; 3]| {
+        NamedOpening::of(&renju_game(&moves.map(|point| point.parse().unwrap())))
+    };
+    assert_eq!(
+        named(["h8", "g8", "g7"])
+            .map(|opening| format!("{opening} {}", opening.chinese_name()))
+            .unwrap(),
+        "D4 花月"
+    );
+    assert_eq!(named(["h8", "g7", "g9"]).map(NamedOpening::name), Some("Hogetsu"));
+    assert_eq!((named(["h8", "h9", "h12"]), named(["g8", "g9", "h9"])), (None, None));
+}

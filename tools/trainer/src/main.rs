@@ -3,6 +3,7 @@
 mod fit;
 mod games;
 mod gate;
+mod mine;
 mod model;
 mod selfplay;
 mod weight_files;
@@ -20,6 +21,8 @@ enum Command {
     Fit(fit::Options),
     /// Plays changed weights or search constants against the built-in ones
     Gate(gate::Options),
+    /// Mines the built-in puzzles from games between the levels
+    Puzzles(mine::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -27,6 +30,7 @@ fn main() -> anyhow::Result<()> {
         Command::Seed(options) => weight_files::write_seed(&options),
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Gate(options) => gate::run(&options),
+        Command::Puzzles(options) => mine::run(&options),
         Command::Fit(options) => fit::run(&options),
     }
 }

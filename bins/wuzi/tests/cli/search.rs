@@ -38,3 +38,30 @@ fn a_finished_game_is_not_searched() {
         assert!(run.status == 1 && run.err.contains("The game is over"), "{}", run.err);
     }
 }
+
+#[test]
+fn review_judges_every_move_and_writes_a_commented_game() {
+    let (user, moves) = (User::new(), "h8h9g9i9i7i10a1j11b1g8a3k12");
+    let remarks =
+        user.run(&["review", moves, "--json", "--lang", "zh", "--out", "game.sgf"]).json();
+    assert_eq!(remarks.len(), 12);
+    assert_eq!((&remarks[6]["number"], &remarks[6]["verdict"]), (&7.into(), &"missed_win".into()));
+    assert_eq!(remarks[5]["reason"], "leaves the open three g9–i7 unblocked");
+    assert!(
+        std::fs::read_to_string(user.home.path().join("game.sgf"))
+            .unwrap()
+            .contains("C[漏杀：a1 错过了")
+    );
+    let main_line = |input| user.run(&["show", input, "--json"]).json().remove(0)["moves"].take();
+    assert_eq!(main_line("game.sgf"), main_line(moves));
+}
+
+#[test]
+fn the_coach_asks_in_plain_lines_too() {
+    let user = User::new();
+    std::fs::write(user.home.path().join("settings.toml"), "coach = true").unwrap();
+    let run = user
+        .pipe(&["play", "h8h9g6i9l5j9", "--black", "human", "--white", "level:5"], "a1\n1\nquit\n");
+    let (_, afterwards) = run.out.split_once("leaves the open three h9–j9 unblocked").unwrap();
+    assert!(afterwards.contains("Move 6: j9") && !run.out.contains("Move 8"), "{}", run.out);
+}

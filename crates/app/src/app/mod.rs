@@ -2,6 +2,7 @@
 
 mod records;
 mod slots;
+mod training;
 
 use std::path::PathBuf;
 
@@ -11,13 +12,14 @@ use wuzi_record::Record;
 use wuzi_rules::{Color, Position};
 
 pub use slots::{SlotEvent, SlotView, Slots};
+pub use training::Standing;
 
 use crate::effect::Shared;
 use crate::series::Series;
 use crate::storage::{Request, node_at};
 use crate::{
-    Editor, Effect, Event, Language, Play, Problem, Replay, ReplayEvent, Settings, Shelf, Texts,
-    Ticket,
+    Editor, Effect, Event, Exercise, Language, Play, Problem, Replay, ReplayEvent, Settings, Shelf,
+    StudyEvent, Tab, Texts, Ticket,
 };
 
 /// Beyond these, the player is not made to dismiss one alert after another.
@@ -33,6 +35,9 @@ pub enum Screen {
     Editor(Editor),
     Library(Box<Shelf>),
     Slots(Box<Slots>),
+    Puzzles,
+    Exercise(Box<Exercise>),
+    Rating,
 }
 
 /// Something that the player must agree to first.
@@ -63,6 +68,7 @@ pub struct App {
     resumable: Option<Box<StoredGame>>,
     slot_wish: Option<SlotEvent>,
     importing: Option<f32>,
+    standing: Standing,
     has_quit: bool,
 }
 
@@ -90,6 +96,7 @@ impl App {
             resumable: None,
             slot_wish: None,
             importing: None,
+            standing: Standing::new(&Default::default()),
             has_quit: false,
         }
     }
@@ -171,7 +178,31 @@ impl App {
             Event::OpenHelp => self.open(Screen::Help),
             Event::OpenLibrary => self.open_library(None),
             Event::FindPosition => self.open_library(self.position().cloned()),
-            Event::OpenReplay => self.replay_current(),
+            Event::OpenReplay => {
+                // Studying a puzzle gives its answer away.
+                self.in_exercise(|exercise, _| _ = exercise.solved.get_or_insert(false));
+                self.replay_current();
+            }
+            Event::OpenReview => {
+                self.replay_current();
+                self.pass_to_screen(StudyEvent::Show(Tab::Review).into());
+            }
+            Event::OpenAnalysis => {
+                self.view(
+                    Record::new(self.shared.settings.setup.rules().unwrap_or_default()),
+                    None,
+                );
+                self.pass_to_screen(StudyEvent::Show(Tab::Analysis).into());
+            }
+            Event::OpenPuzzles => self.open(Screen::Puzzles),
+            Event::OpenRating => self.open(Screen::Rating),
+            Event::StartPuzzle(set) => self.start_puzzle(set),
+            Event::PlayRated => self.play_rated(),
+            Event::TryAgain => self.try_again(),
+            Event::Exercise(event) => self.handle_exercise(event),
+            Event::Thought(ticket, thought) if self.exercise().is_some() => {
+                self.in_exercise(|exercise, shared| exercise.thought(ticket, thought, shared))
+            }
             Event::OpenEditor => {
                 let empty =
                     || Position::new(self.shared.settings.setup.rules().unwrap_or_default());
@@ -219,7 +250,9 @@ impl App {
         }
         match (&mut self.screen, event) {
             (Screen::Play(play), Event::Play(event)) => play.handle(event, shared),
-            (Screen::Play(play), Event::Thought(ticket, mv)) => play.thought(ticket, mv, shared),
+            (Screen::Play(play), Event::Thought(ticket, thought)) => {
+                play.thought(ticket, thought, shared)
+            }
             (Screen::Play(play), Event::Forfeited(ticket, why)) => {
                 self.alerts.extend(play.forfeit(ticket, &why, shared))
             }
@@ -229,9 +262,16 @@ impl App {
             }
             (Screen::Replay(replay), Event::Replay(event)) => replay.handle(event, shared),
             (Screen::Replay(replay), Event::Woken(ticket)) => replay.woken(ticket, shared),
+            (Screen::Replay(replay), Event::Study(event)) => replay.handle_study(event, shared),
+            (Screen::Replay(replay), Event::Thought(ticket, thought)) => {
+                replay.thought(ticket, thought, shared)
+            }
             (Screen::Editor(editor), Event::Editor(event)) => editor.handle(event),
             (Screen::Library(shelf), Event::Shelf(event)) => shelf.handle(event, shared),
             _ => {}
+        }
+        if let Screen::Replay(replay) = &mut self.screen {
+            replay.follow(shared);
         }
     }
 
@@ -244,6 +284,7 @@ impl App {
             Question::DeleteBranch => {
                 if let Screen::Replay(replay) = &mut self.screen {
                     replay.delete_branch(&mut self.shared);
+                    replay.follow(&mut self.shared);
                 }
             }
         }
@@ -270,6 +311,7 @@ impl App {
         match &mut self.screen {
             Screen::Play(play) => play.suspend(&mut self.shared),
             Screen::Replay(replay) => replay.stop(&mut self.shared),
+            Screen::Exercise(exercise) => exercise.stop(&mut self.shared),
             _ => {}
         }
     }
@@ -278,7 +320,12 @@ impl App {
     fn refresh(&mut self) {
         match &mut self.screen {
             Screen::Home => self.shared.request(Request::Resumable),
-            Screen::Play(play) => play.go_on(&mut self.shared),
+            Screen::Play(play) => {
+                play.mark_rows(&self.shared);
+                play.go_on(&mut self.shared);
+            }
+            Screen::Replay(replay) => replay.follow(&mut self.shared),
+            Screen::Puzzles | Screen::Rating => self.shared.request(Request::Training),
             Screen::Library(shelf) => shelf.refresh(&mut self.shared),
             _ => {}
         }
@@ -286,6 +333,11 @@ impl App {
 
     fn open(&mut self, screen: Screen) {
         self.suspend();
+        if let (Screen::Play(play), Screen::Replay(_) | Screen::Editor(_) | Screen::Library(_)) =
+            (&mut self.screen, &screen)
+        {
+            play.unrate();
+        }
         self.beneath.push(std::mem::replace(&mut self.screen, screen));
         self.refresh();
     }
@@ -341,6 +393,9 @@ impl App {
 
     fn begin(&mut self, mut record: Record, first_seat_color: Color) {
         record.header.date.clone_from(&self.shared.now);
+        if record.moves().next().is_some() {
+            crate::play::unrate(&mut record);
+        }
         self.show_play(record, usize::MAX, None, first_seat_color);
     }
 
@@ -369,6 +424,9 @@ impl App {
         if settings != self.shared.settings {
             self.shared.settings = settings.clone();
             self.shared.effects.push(Effect::SaveSettings(Box::new(settings)));
+            if let Screen::Play(play) = &mut self.screen {
+                play.mark_rows(&self.shared);
+            }
         }
     }
 }

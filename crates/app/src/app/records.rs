@@ -11,12 +11,16 @@ use crate::storage::{Reply, Request};
 use crate::{Problem, Replay};
 
 impl App {
-    /// The record on the screen.
+    /// The record on the screen, with the words of its review while that is shown.
     pub fn record(&self) -> Option<Record> {
         match &self.screen {
             Screen::Play(play) => Some(play.record_so_far()),
-            Screen::Replay(replay) => Some(replay.record().clone()),
+            Screen::Replay(replay) => Some(match replay.review() {
+                Some(review) => self.texts().annotated(replay.record(), review),
+                None => replay.record().clone(),
+            }),
             Screen::Editor(editor) => Some(Record::from_position(editor.position())),
+            Screen::Exercise(exercise) => Some(exercise.line_so_far()),
             _ => None,
         }
     }
@@ -123,6 +127,7 @@ impl App {
                     shelf.listed(listing, &mut self.shared);
                 }
             }
+            Reply::Training(training) => self.standing = super::Standing::new(&training),
             Reply::Slots(slots) => self.got_slots(*slots),
             Reply::SlotSaved(number) => self.slot_saved(number),
             Reply::Opened { path, record, games } => {

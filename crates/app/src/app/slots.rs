@@ -83,7 +83,10 @@ impl App {
             }
             Some(SlotEvent::Load(_, number)) => {
                 match slots.get_mut(number).and_then(Option::take) {
-                    Some(Slot { record, depth, .. }) => self.resume(record, depth, None),
+                    Some(Slot { mut record, depth, .. }) => {
+                        crate::play::unrate(&mut record);
+                        self.resume(record, depth, None);
+                    }
                     None => self.shared.tell(
                         self.shared.texts.with("note-slot-empty", &[("number", &(number + 1))]),
                     ),

@@ -1,5 +1,6 @@
 //! The words of the interface, in Fluent files under `locales/`.
 
+mod coaching;
 mod findings;
 mod phrases;
 mod problems;

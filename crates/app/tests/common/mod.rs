@@ -33,8 +33,11 @@ impl Driver {
     pub fn answer(&mut self) {
         for effect in std::mem::take(&mut self.effects) {
             match effect {
-                Effect::Think(job) => self
-                    .send(Event::Thought(job.ticket, job.run(&mut Engine::new(), &mut Unobserved))),
+                Effect::Think(job) => {
+                    job.run(&mut Engine::new(), &mut Unobserved, &mut |thought| {
+                        self.send(Event::Thought(job.ticket, thought))
+                    })
+                }
                 Effect::WakeAfter(ticket, _) => self.send(Event::Woken(ticket)),
                 _ => {}
             }

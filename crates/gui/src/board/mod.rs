@@ -3,9 +3,10 @@
 mod geometry;
 mod motion;
 mod paint;
+mod teaching;
 
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, accesskit::Role};
-use wuzi_app::BoardView;
+use wuzi_app::{BoardView, Stone};
 use wuzi_rules::{Point, Size};
 
 pub(crate) use geometry::Geometry;
@@ -13,6 +14,8 @@ use motion::Motion;
 use paint::Brush;
 
 use crate::scene::Scene;
+
+const GHOSTS_PER_SECOND: f32 = 3.0;
 
 /// Draws a board that takes no input, such as a diagram.
 pub(crate) fn picture(ui: &Ui, rect: Rect, scene: &Scene, view: &BoardView) {
@@ -40,6 +43,10 @@ pub(crate) struct Board {
     /// Whether the cursor, and not the pointer, was used last.
     cursor_shown: bool,
     motion: Motion,
+    /// The line that is playing out, and since when.
+    ghosts: (Vec<Stone>, f64),
+    /// A candidate that is pointed at somewhere other than on the board.
+    pub pointed: Option<Point>,
 }
 
 impl Board {
@@ -78,15 +85,39 @@ impl Board {
         brush.board();
         brush.halo(self.motion.win_progress());
         brush.stones(|point| self.motion.lift(point));
+        brush.threats();
         brush.marks(scene.settings.move_numbers);
         let aim = if self.cursor_shown { self.cursor } else { hovered };
-        if let Some((point, color)) = aim.zip(view.placing) {
-            brush.ghost(point, color);
+        let pointed = self.pointed.take().or(aim);
+        if let Some(candidate) =
+            view.candidates.iter().find(|candidate| Some(candidate.point) == pointed)
+        {
+            brush.ghosts(&candidate.line, f32::INFINITY);
+        } else {
+            brush.candidates();
+            brush.ghosts(&view.ghosts, self.ghosts_shown(ui, scene, view));
+            aim.zip(view.placing).into_iter().for_each(|(point, color)| brush.ghost(point, color));
         }
+        aim.into_iter().for_each(|point| brush.foul_rows(point));
         if self.motion.paint(&brush) {
             ui.ctx().request_repaint();
         }
         chosen
+    }
+
+    fn ghosts_shown(&mut self, ui: &Ui, scene: &Scene, view: &BoardView) -> f32 {
+        if self.ghosts.0 != view.ghosts {
+            self.ghosts = (view.ghosts.clone(), ui.time());
+        }
+        let shown = if scene.settings.reduce_motion {
+            f32::INFINITY
+        } else {
+            (ui.time() - self.ghosts.1) as f32 * GHOSTS_PER_SECOND
+        };
+        if shown < view.ghosts.len() as f32 {
+            ui.ctx().request_repaint();
+        }
+        shown
     }
 
     fn click(&mut self, point: Point, scene: &Scene, view: &BoardView) -> Option<Point> {

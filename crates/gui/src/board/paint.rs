@@ -17,11 +17,11 @@ pub(super) struct Brush<'a> {
 }
 
 impl Brush<'_> {
-    fn stroke(&self, share_of_step: f32, color: Color32) -> Stroke {
+    pub fn stroke(&self, share_of_step: f32, color: Color32) -> Stroke {
         Stroke::new((self.geometry.step * share_of_step).clamp(1.0, 8.0), color)
     }
 
-    fn text(&self, at: Pos2, text: impl ToString, size: f32, color: Color32) {
+    pub fn text(&self, at: Pos2, text: impl ToString, size: f32, color: Color32) {
         // Whole sizes keep the glyph atlas small while the window is resized.
         self.painter.text(at, Align2::CENTER_CENTER, text, font(size.round().max(1.0)), color);
     }
@@ -144,7 +144,7 @@ impl Brush<'_> {
         let against = |color| if color == Color::Black { Color32::WHITE } else { Color32::BLACK };
         let labelled = |point| view.labels.iter().any(|label| label.0 == point);
         for stone in view.stones.iter().filter(|stone| numbers && !labelled(stone.point)) {
-            if let Some(number) = stone.number {
+            if let Some(number) = stone.number.filter(|_| view.ghosts.is_empty()) {
                 let size = radius * if number < 100 { 1.0 } else { 0.8 };
                 self.text(self.geometry.center(stone.point), number, size, against(stone.color));
             }

@@ -105,6 +105,9 @@ fn shortcuts(ui: &mut Ui, scene: &Scene) {
         (name(keys::COPY), "action-copy"),
         (name(keys::PASTE), "action-paste"),
         ("← → ↑ ↓".to_owned(), "help-key-replay"),
+        (name(keys::COACH), "action-coach"),
+        (name(keys::NEXT_ERROR), "help-key-next-error"),
+        (name(keys::PROOF), "help-key-proof"),
         ("Tab".to_owned(), "help-key-tab"),
         ("Esc".to_owned(), "help-key-back"),
     ];

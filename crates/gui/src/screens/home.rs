@@ -46,8 +46,14 @@ pub(super) fn show(ui: &mut Ui, stage: Rect, scene: &mut Scene) {
                 ui.horizontal(|ui| mode_row(ui, scene, mode));
             }
             ui.add_space(UNIT);
-            let lesser = [
+            let learning = [
+                Action::new("action-puzzles", Event::OpenPuzzles),
+                Action::new("action-analysis", Event::OpenAnalysis),
+                Action::new("action-rating", Event::OpenRating),
                 Action::new("action-library", Event::OpenLibrary),
+            ];
+            widgets::actions(ui, scene, learning);
+            let lesser = [
                 Action::new("action-slots", wuzi_app::SlotEvent::Show(Mode::Computer)),
                 Action::new("action-settings", Event::OpenSettings),
                 Action::new("action-help", Event::OpenHelp).shortcut(keys::HELP),

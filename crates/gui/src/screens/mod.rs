@@ -8,7 +8,9 @@ mod replay;
 mod settings;
 mod setup;
 mod slots;
+mod study;
 mod table;
+mod training;
 
 use egui::{Rect, Ui};
 use wuzi_app::Screen;
@@ -48,6 +50,11 @@ impl Screens {
                     &mut self.board,
                     &mut self.move_list,
                 );
+            }
+            Screen::Puzzles => training::puzzles(ui, stage, scene),
+            Screen::Rating => training::rating(ui, stage, scene),
+            Screen::Exercise(exercise) => {
+                return training::exercise(ui, stage, scene, exercise, &mut self.board);
             }
             Screen::Help => help::show(ui, stage, scene),
             Screen::Play(play) => return play::show(ui, stage, scene, play, &mut self.board),

@@ -19,7 +19,8 @@ pub(super) fn show(
     board: &mut Board,
 ) -> Rect {
     let table = Table::new(stage, play.board().size);
-    let steerable = play.game().outcome().is_none() && play.mode() != Mode::Watch;
+    let steerable =
+        play.game().outcome().is_none() && play.warning().is_none() && play.mode() != Mode::Watch;
     let steering = if steerable { Steering::All } else { Steering::None };
     if let Some(point) = board.show(ui, table.board, scene, play.board(), steering) {
         scene.send(PlayEvent::Move(Move::Place(point)));
@@ -60,7 +61,11 @@ fn standing(ui: &mut Ui, scene: &Scene, play: &Play, tall: bool) {
     let moves = play.moves();
     let last = moves.last().map(|&(_, mv)| texts.last_move(moves.len(), mv));
     let draws = (play.draws() > 0).then(|| texts.with("status-draws", &[("count", &play.draws())]));
-    ui.label(weak(last.into_iter().chain(draws).collect::<Vec<_>>().join(" · ")));
+    let opening = texts.opening(play.game()).filter(|_| rules.rule() == Rule::Renju);
+    ui.label(weak(last.into_iter().chain(opening).chain(draws).collect::<Vec<_>>().join(" · ")));
+    if let Some(warning) = play.warning() {
+        ui.label(RichText::new(texts.remark(warning)).color(scene.palette.warning));
+    }
 }
 
 fn seat(ui: &mut Ui, scene: &Scene, play: &Play, color: Color) {
@@ -94,6 +99,13 @@ fn controls(ui: &mut Ui, scene: &mut Scene, play: &Play) {
     if play.mode() == Mode::Watch {
         watching(ui, scene, play);
         widgets::actions(ui, scene, [undo, redo, numbers]);
+    } else if play.warning().is_some() {
+        let take_back =
+            widgets::primary(ui, scene, scene.texts.get("action-take-back")).on_hover_text("Enter");
+        if take_back.clicked() || scene.pressed(ui, Key::Enter) || scene.shortcut(ui, keys::UNDO) {
+            scene.send(PlayEvent::Undo);
+        }
+        widgets::actions(ui, scene, [Action::new("action-insist", PlayEvent::Insist)]);
     } else {
         let hint = Action::new("action-hint", PlayEvent::Hint)
             .shortcut(keys::HINT)
@@ -104,7 +116,13 @@ fn controls(ui: &mut Ui, scene: &mut Scene, play: &Play) {
             .enabled(play.can_pass());
         let resign = Action::new("action-resign", PlayEvent::Resign).enabled(play.can_resign());
         let pass = (play.game().rules().rule() == Rule::Renju).then_some(pass);
-        widgets::actions(ui, scene, [numbers, resign].into_iter().chain(pass));
+        let toggled = Box::new(Settings { coach: !scene.settings.coach, ..scene.settings.clone() });
+        let coach = Action::new("action-coach", Event::ChangeSettings(toggled))
+            .shortcut(keys::COACH)
+            .selected(scene.settings.coach);
+        let coach = (play.mode() == Mode::Computer).then_some(coach);
+        widgets::actions(ui, scene, [numbers].into_iter().chain(coach));
+        widgets::actions(ui, scene, [resign].into_iter().chain(pass));
     }
     let has_slots = play.mode() != Mode::Watch;
     let own = [
@@ -173,13 +191,20 @@ fn result_card(ui: &Ui, table: &Table, scene: &mut Scene, play: &Play, outcome: 
                 ui.add(Label::new(RichText::new(play.status(texts)).size(HEADING)).truncate());
                 ui.label(weak(texts.ending(outcome, play.game().rules())));
             });
-            let rematch =
-                widgets::primary(ui, scene, texts.get("action-rematch")).on_hover_text("Enter");
-            if rematch.clicked() || scene.pressed(ui, Key::Enter) {
-                scene.send(PlayEvent::Rematch { swap_sides: false });
-            }
+            ui.columns_const(|[left, right]| {
+                let rematch = widgets::primary(left, scene, texts.get("action-rematch"))
+                    .on_hover_text("Enter");
+                if rematch.clicked() || scene.pressed(left, Key::Enter) {
+                    scene.send(PlayEvent::Rematch { swap_sides: false });
+                }
+                widgets::actions(
+                    right,
+                    scene,
+                    [Action::new("action-swap", PlayEvent::Rematch { swap_sides: true })],
+                );
+            });
             let others = [
-                Action::new("action-swap", PlayEvent::Rematch { swap_sides: true }),
+                Action::new("action-review", Event::OpenReview),
                 Action::new("action-replay", Event::OpenReplay),
                 Action::new("action-home", Event::Back),
             ];

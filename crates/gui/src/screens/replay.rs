@@ -1,10 +1,10 @@
 use egui::{Button, Key, Label, Rect, RichText, ScrollArea, Slider, TextEdit, Ui, Vec2, vec2};
-use wuzi_app::{Event, Replay, ReplayEvent, Settings};
+use wuzi_app::{Event, Replay, ReplayEvent, Settings, Study, Tab};
 use wuzi_record::NodeId;
 use wuzi_rules::Move;
 
-use super::menus;
 use super::table::Table;
+use super::{menus, study};
 use crate::board::{Board, Steering};
 use crate::scene::Scene;
 use crate::theme::{SMALL, UNIT};
@@ -37,8 +37,18 @@ pub(super) fn show(
         scene.send(ReplayEvent::AutoPlay(!replay.is_auto_playing()));
     }
     let top = |ui: &mut Ui, scene: &mut Scene| {
-        heading(ui, scene, replay);
-        list.show(ui, scene, replay);
+        study::tabs(ui, scene, replay);
+        match replay.study() {
+            Study::Moves => {
+                heading(ui, scene, replay);
+                list.show(ui, scene, replay);
+            }
+            Study::Review(reviewing) => study::review(ui, scene, replay, reviewing),
+            Study::Analysis(analyst) => {
+                heading(ui, scene, replay);
+                board.pointed = study::analysis(ui, scene, replay, analyst);
+            }
+        }
     };
     table.panel(ui, scene, top, |ui, scene| controls(ui, scene, replay));
     table.board.rect
@@ -49,7 +59,9 @@ fn heading(ui: &mut Ui, scene: &Scene, replay: &Replay) {
     let header = &record.header;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.25 * UNIT;
-        ui.add(Label::new(texts.versus(&header.players)).truncate());
+        if header.players != Default::default() {
+            ui.add(Label::new(texts.versus(&header.players)).truncate());
+        }
         let facts = [
             texts.rules(record.rules()),
             texts.date(&header.date),
@@ -62,6 +74,9 @@ fn heading(ui: &mut Ui, scene: &Scene, replay: &Replay) {
             .truncate(),
         );
         let mut standing = texts.standing(replay.game());
+        if let Some(opening) = texts.opening(replay.game()) {
+            ui.label(weak(opening));
+        }
         if !replay.is_on_main_line() {
             standing = format!("{} · {standing}", texts.get("replay-variation"));
         }
@@ -125,8 +140,7 @@ impl MoveList {
     }
 }
 
-fn controls(ui: &mut Ui, scene: &mut Scene, replay: &Replay) {
-    branches(ui, scene, replay);
+fn comment(ui: &mut Ui, scene: &mut Scene, replay: &Replay) {
     let (mut comment, name) = (replay.comment().to_owned(), scene.texts.get("replay-comment"));
     ScrollArea::vertical()
         .id_salt("comment")
@@ -141,7 +155,9 @@ fn controls(ui: &mut Ui, scene: &mut Scene, replay: &Replay) {
                 scene.send(ReplayEvent::Comment(comment.clone()));
             }
         });
+}
 
+fn slider(ui: &mut Ui, scene: &mut Scene, replay: &Replay) {
     let (mut place, last) = (replay.place(), replay.line().len() - 1);
     ui.spacing_mut().slider_width = ui.available_width();
     ui.spacing_mut().interact_size.y = 2.5 * UNIT;
@@ -150,6 +166,19 @@ fn controls(ui: &mut Ui, scene: &mut Scene, replay: &Replay) {
     if slider.accessible_name(scene.texts.get("replay-position")).changed() {
         scene.send(ReplayEvent::GoTo(replay.line()[place.min(last)]));
     }
+}
+
+fn controls(ui: &mut Ui, scene: &mut Scene, replay: &Replay) {
+    branches(ui, scene, replay);
+    match replay.study() {
+        Study::Moves => {
+            comment(ui, scene, replay);
+            slider(ui, scene, replay);
+        }
+        Study::Review(reviewing) => study::review_controls(ui, scene, replay, reviewing),
+        Study::Analysis(analyst) => study::analysis_controls(ui, scene, analyst),
+    }
+    let (place, last) = (replay.place(), replay.line().len() - 1);
     let step = |key, sign, steps: isize| {
         Action::new(key, ReplayEvent::Step(steps)).sign(sign).enabled(if steps < 0 {
             place > 0
@@ -164,9 +193,11 @@ fn controls(ui: &mut Ui, scene: &mut Scene, replay: &Replay) {
     let [first, back] = [step("action-first", "|←", isize::MIN), step("action-step-back", "←", -1)];
     let [on, end] = [step("action-step-on", "→", 1), step("action-last", "→|", isize::MAX)];
     widgets::actions(ui, scene, [first, back, auto.enabled(last > 0), on, end]);
-    let mut millis = scene.settings.replay_ms;
-    widgets::pace(ui, scene, &mut millis, Settings::REPLAY_MS);
-    scene.settings.replay_ms = millis;
+    if replay.tab() == Tab::Moves {
+        let mut millis = scene.settings.replay_ms;
+        widgets::pace(ui, scene, &mut millis, Settings::REPLAY_MS);
+        scene.settings.replay_ms = millis;
+    }
 
     let own = [
         Action::new("action-main-line", ReplayEvent::MakeMainLine)
@@ -176,7 +207,9 @@ fn controls(ui: &mut Ui, scene: &mut Scene, replay: &Replay) {
         Action::new("action-editor", Event::OpenEditor),
     ];
     let numbers = menus::numbers(scene);
-    widgets::actions(ui, scene, [numbers, menus::play_on()]);
+    if replay.tab() != Tab::Review {
+        widgets::actions(ui, scene, [numbers, menus::play_on()]);
+    }
     widgets::actions(ui, scene, [menus::back(), menus::more(own)]);
 }
 

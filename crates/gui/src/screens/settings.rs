@@ -34,6 +34,7 @@ pub(super) fn show(ui: &mut Ui, stage: Rect, scene: &mut Scene) {
                 });
             });
             ui.separator();
+            ui.checkbox(&mut settings.coach, texts.get("settings-coach"));
             ui.checkbox(&mut settings.move_numbers, texts.get("settings-numbers"));
             ui.checkbox(&mut settings.confirm_moves, texts.get("settings-confirm"));
             ui.checkbox(&mut settings.reduce_motion, texts.get("settings-reduce-motion"));

@@ -1,5 +1,6 @@
 //! The window as a player uses it, through egui_kittest.
 
+mod learning;
 mod play;
 mod records;
 
@@ -104,7 +105,7 @@ impl Player {
     }
 
     fn wait_until(&mut self, done: impl Fn(&mut Self) -> bool) {
-        for _ in 0..20_000 {
+        for _ in 0..6_000 {
             if done(self) {
                 return self.harness.run_steps(2);
             }
@@ -125,6 +126,11 @@ fn the_built_in_font_has_every_character_of_both_languages() {
     // The harness panics on a missing glyph.
     let harness = builder.build_ui(|ui| {
         Language::ALL.into_iter().for_each(|language| drop(ui.label(language.source())));
+        ui.label(
+            wuzi_rules::NamedOpening::all()
+                .map(|opening| opening.chinese_name())
+                .collect::<String>(),
+        );
     });
     assert!(harness.query_by_label_contains("人机对战").is_some());
 }

@@ -4,7 +4,7 @@ use wuzi_app::{Replay, Screen};
 use super::*;
 
 impl Player {
-    fn replay(&mut self) -> &Replay {
+    pub(super) fn replay(&mut self) -> &Replay {
         self.app().replay().expect("a replay is on the screen")
     }
 

@@ -1,7 +1,7 @@
 //! A main line's stones, two bytes each, and the search for a position among such lines.
 
 use wuzi_record::{NodeId, Record};
-use wuzi_rules::{Color, Point, Position, Size};
+use wuzi_rules::{Color, Point, Position, Size, Symmetry};
 
 /// Bits 0 to 4 are the column and 5 to 9 the row.
 const WHITE: u16 = 1 << 10;
@@ -42,13 +42,9 @@ pub(super) fn place(line: &[u8], position: &mut Position) {
     }
 }
 
-/// One of the eight ways to turn or flip a board: bit 0 mirrors columns, 1 rows, and 2 swaps them.
+/// Symmetries are numbered as in [`Symmetry::ALL`], so that a byte holds a set of them.
 fn transform(symmetry: u8, size: Size, point: Point) -> Option<Point> {
-    let mirror =
-        |bit: u8, place: i32, side: i32| if symmetry & bit == 0 { place } else { side - 1 - place };
-    let (column, row) =
-        (mirror(1, point.column(), size.width()), mirror(2, point.row(), size.height()));
-    if symmetry & 4 == 0 { Point::new(column, row) } else { Point::new(row, column) }
+    Symmetry::ALL[usize::from(symmetry)].apply(size, point)
 }
 
 pub(super) struct Pattern {

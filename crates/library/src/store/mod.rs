@@ -5,6 +5,7 @@ mod line;
 mod listing;
 mod schema;
 mod slots;
+mod training;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};

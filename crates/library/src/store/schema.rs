@@ -10,7 +10,7 @@ use super::Error;
 
 /// Step `n` takes a database from version `n` to the next. A released step never changes, and each
 /// version has a fixture in `tests/data`.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) fn open(path: &Path) -> Result<Connection, Error> {
@@ -20,6 +20,10 @@ pub(super) fn open(path: &Path) -> Result<Connection, Error> {
     // Until the file is known to be sound and ours to change, even closing must not write to it.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     let version = known_version(&connection)?;
+    // Migrating a damaged file could write over what might still be rescued from it.
+    if (1..MIGRATIONS.len()).contains(&version) && is_damaged(path) {
+        return Err(Error::Sqlite("it is damaged".to_owned(), Some(ErrorCode::DatabaseCorrupt)));
+    }
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     use_write_ahead_log(&connection)?;
     // A move is on the disk before it is on the screen.

@@ -26,6 +26,11 @@ pub(super) enum Look {
     Plain,
 }
 
+fn is_in_line(from: Point, to: Point, point: Point) -> bool {
+    (to.column() - from.column()) * (point.row() - from.row())
+        == (to.row() - from.row()) * (point.column() - from.column())
+}
+
 /// The part of a board that is on the screen.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Viewport {
@@ -122,6 +127,16 @@ impl Viewport {
                 if winning { style.reversed().underlined() } else { style },
             );
         }
+        let foul_rows = view.foul_rows.iter().filter(|row| Some(row.0) == cursor).map(|row| row.1);
+        for [from, to] in view.rows.iter().map(|row| row.ends()).chain(foul_rows) {
+            let between = |point: &Point| {
+                from.distance(*point) + point.distance(to) == from.distance(to)
+                    && is_in_line(from, to, *point)
+            };
+            for cell in view.size.points().filter(between).filter_map(|point| self.cell(point)) {
+                put([cell[0] + 1, cell[1]], "!", paint(RED, WOOD).bold());
+            }
+        }
         for (point, [open, close], ink) in
             [(view.last, ["(", ")"], RED), (cursor, ["[", "]"], BLACK)]
         {
@@ -129,6 +144,14 @@ impl Viewport {
                 put([x - 1, y], open, paint(ink, WOOD).bold());
                 put([x + 1, y], close, paint(ink, WOOD).bold());
             }
+        }
+        for (ghost, [x, y]) in
+            view.ghosts.iter().filter_map(|ghost| Some((ghost, self.cell(ghost.point)?)))
+        {
+            let number = ghost.number.unwrap_or_default().to_string();
+            let style =
+                if ghost.color == Color::Black { paint(WHITE, BLACK) } else { paint(BLACK, WHITE) };
+            put([x + 1 - number.len() as i32, y], &number, style);
         }
         let beyond = |axis: usize, side| self.first[axis] + self.shown[axis] < side;
         for (more, at, sign) in [

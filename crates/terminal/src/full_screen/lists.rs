@@ -14,7 +14,9 @@ use super::menu::{Control, Item, Menu};
 pub(super) fn menu(app: &App) -> Option<Menu<'_>> {
     let texts = app.texts();
     let (title, mut items) = match app.screen() {
-        Screen::Play(_) | Screen::Replay(_) => return None,
+        Screen::Play(_) | Screen::Replay(_) | Screen::Exercise(_) => return None,
+        Screen::Puzzles => (texts.get("action-puzzles"), puzzles(app)),
+        Screen::Rating => (texts.rating(&app.standing().rating), rating(app)),
         Screen::Setup(mode) => (texts.mode(*mode), setup(app, *mode)),
         Screen::Settings => (texts.get("action-settings"), settings(app)),
         Screen::Library(shelf) => (texts.get("action-library"), library(app, shelf)),
@@ -43,8 +45,24 @@ fn home(app: &App) -> Vec<Item<'_>> {
     items.extend(Mode::ALL.map(|mode| Item::button(texts.mode(mode), Event::OpenSetup(mode))));
     items.push(Item::button(texts.get("action-library"), Event::OpenLibrary));
     items.push(Item::button(texts.get("action-slots"), SlotEvent::Show(Mode::Computer)));
+    items.push(Item::button(texts.get("action-puzzles"), Event::OpenPuzzles));
+    items.push(Item::button(texts.get("action-rating"), Event::OpenRating));
     items.push(Item::button(texts.get("action-settings"), Event::OpenSettings));
     items
+}
+
+fn puzzles(app: &App) -> Vec<Item<'_>> {
+    let item = |set| {
+        let (solved, all) = app.standing().puzzles.count(set);
+        Item::button(format!("{} ({solved}/{all})", app.texts().set(set)), Event::StartPuzzle(set))
+    };
+    wuzi_coach::Set::ALL.map(item).into()
+}
+
+fn rating(app: &App) -> Vec<Item<'_>> {
+    let play =
+        app.texts().with("rating-play", &[("level", &app.standing().rating.suggested_level())]);
+    vec![Item::button(play, Event::PlayRated).detail(app.texts().get("rating-how"))]
 }
 
 /// The option `steps` on from the `current` one, going round.
@@ -149,6 +167,13 @@ fn settings(app: &App) -> Vec<Item<'_>> {
         setting(app, texts.get("settings-language"), language.own_name(), move |s, steps| {
             s.language = Some(turned(Language::ALL, &language, steps));
         }),
+        setting(
+            app,
+            texts.get("action-coach"),
+            texts.get(if app.settings().coach { "tui-on" } else { "tui-off" }),
+            |s, _| s.coach ^= true,
+        )
+        .detail(texts.get("settings-coach")),
         time("setup-think", |s| &mut s.think_ms, &[100, 500, 1_000, 2_000, 5_000, 10_000, 30_000])
             .detail(texts.with("levels", &[("levels", &Level::MAX)])),
         time("mode-watch", |s| &mut s.pace_ms, &[0, 100, 300, 1_000, 3_000])

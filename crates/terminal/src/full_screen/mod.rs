@@ -3,6 +3,7 @@
 mod board;
 mod lists;
 mod menu;
+mod panels;
 mod table;
 #[cfg(test)]
 mod tests;

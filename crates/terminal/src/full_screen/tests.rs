@@ -186,3 +186,49 @@ fn a_panic_gives_the_terminal_back() {
         "{modes} {screen}"
     );
 }
+
+impl Player {
+    fn wait_for(&mut self, text: &str) {
+        for _ in 0..20_000 {
+            if self.screen().contains(text) {
+                return;
+            } else if !self.session.poll() {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+        }
+        panic!("no {text} in\n{}", self.screen());
+    }
+
+    /// Clicks a point of a 15×15 board.
+    fn place(&mut self, point: wuzi_rules::Point) {
+        self.click(4 + 2 * point.column() as u16, 16 - point.row() as u16);
+    }
+}
+
+#[test]
+fn a_game_is_reviewed_and_its_mistake_tried_again() {
+    let mut player = Player::new(Language::English, Look::Letters, |_| {});
+    player.session.send(Event::Start(Mode::TwoPlayers));
+    "h8 h9 g9 i9 i7 i10 a1 j11 b1 g8 a3 k12"
+        .split(' ')
+        .for_each(|point| player.place(point.parse().unwrap()));
+    player.press("c");
+    player.wait_for("Turning point");
+    player.press("f");
+    let screen = player.screen();
+    assert!(screen.contains("9. Missed win: b1") && screen.contains(" 3 "), "{screen}");
+    player.press("t");
+    player.place("j6".parse().unwrap());
+    player.wait_for("Back to the review");
+}
+
+#[test]
+fn a_puzzle_is_solved() {
+    let mut player = Player::new(Language::Chinese, Look::Plain, |_| {});
+    player.press("_____\n\n");
+    insta::assert_snapshot!("puzzle", player.screen());
+    player.place(player.session.app().standing().puzzles.puzzle(0).0.answer);
+    player.wait_for("解对了");
+    player.press("!");
+    assert!(player.screen().contains("(1/12)"));
+}

@@ -57,10 +57,10 @@ impl View {
         let (area, texts) = (frame.area(), app.texts());
         if self.screen.replace(std::mem::discriminant(app.screen())) != self.screen {
             self.selection = Selection::default();
-// A game keeps its cursor over a visit to the slots.
-if !matches!(app.screen(), Screen::Play(_) | Screen::Slots(_)) {
-    self.table = Table::default();
-}
+            // A game keeps its cursor over a visit to the slots.
+            if !matches!(app.screen(), Screen::Play(_) | Screen::Slots(_)) {
+                self.table = Table::default();
+            }
         }
         if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
             return frame.render_widget(

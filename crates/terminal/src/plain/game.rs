@@ -1,4 +1,4 @@
-use wuzi_app::{Play, SlotEvent, Texts};
+use wuzi_app::{Play, PlayEvent, SlotEvent, Texts};
 use wuzi_library::SLOTS;
 use wuzi_record::printable;
 use wuzi_rules::Color;
@@ -52,6 +52,11 @@ pub(super) fn run(console: &mut Console) -> Talk {
                 play.status(texts),
                 texts.ending(outcome, play.game().rules())
             ));
+        } else if let Some(warning) = play.warning() {
+            console.say(texts.remark(warning))?;
+            let options = ["action-take-back", "action-insist"].map(|key| texts.get(key));
+            let chosen = console.choose("status-coach", &options, None, 1)?;
+            console.send(if chosen == 1 { PlayEvent::Undo } else { PlayEvent::Insist })?;
         } else if !play.is_persons_turn() || play.is_thinking() {
             console.wait()?;
         } else {

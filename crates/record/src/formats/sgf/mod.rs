@@ -12,8 +12,9 @@ pub(crate) use write::write;
 use wuzi_rules::Color;
 
 /// The game information that is kept as it comes.
-const DETAILS: &[&str] =
-    &["AN", "BR", "BT", "CP", "GC", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT"];
+const DETAILS: &[&str] = &[
+    "AN", "BR", "BT", "CP", "GC", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT", "XA", "XR",
+];
 
 fn letter(color: Color) -> &'static str {
     if color == Color::Black { "B" } else { "W" }

@@ -1,5 +1,13 @@
 //! Going through a record, and adding variations and comments to it.
 
+mod analyst;
+mod reviewing;
+mod study;
+
+pub use analyst::Analyst;
+pub use reviewing::Reviewing;
+pub use study::{Study, StudyEvent, Tab};
+
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Color, Game, Move};
 
@@ -33,6 +41,7 @@ pub struct Replay {
     place: usize,
     game: Game,
     board: BoardView,
+    study: Study,
     next_step: Option<Ticket>,
     unsaved: Option<Ticket>,
     in_library: bool,
@@ -50,6 +59,7 @@ impl Replay {
             place: 0,
             game,
             board,
+            study: Study::Moves,
             next_step: None,
             unsaved: None,
             in_library,
@@ -124,6 +134,11 @@ impl Replay {
                 }
                 self.next_step = Some(shared.wake_after(shared.settings.replay_ms));
             }
+            // A proof may be drawn on an earlier position, where the click would mean another move.
+            ReplayEvent::Move(_) if matches!(&self.study, Study::Review(review) if review.shows_proof()) =>
+            {
+                self.handle_study(StudyEvent::ShowProof(false), shared);
+            }
             ReplayEvent::Move(mv) => self.play(mv, shared),
             ReplayEvent::Comment(text) => {
                 let node = self.node();
@@ -159,6 +174,7 @@ impl Replay {
     /// Stops playing, and stores what is still being typed.
     pub(crate) fn stop(&mut self, shared: &mut Shared) {
         self.next_step = None;
+        self.stop_study(shared);
         if self.unsaved.is_some() {
             self.store(shared);
         }

@@ -1,16 +1,20 @@
 //! A game being played, in any of the three modes.
 
+mod coaching;
+
 use wuzi_engine::Level;
 use wuzi_library::{Progress, is_person};
 use wuzi_record::{NodeId, Player, PlayerKind, Record};
 use wuzi_rules::{ByColor, Color, Ending, Game, Move, Outcome, Refusal};
 
 use crate::effect::Shared;
+use crate::job::{Thought, Work};
 use crate::series::Series;
 use crate::storage::{Document, Request};
 use crate::{BoardView, Effect, Forfeit, Mode, Sound, Texts, Ticket};
 
-const HINT_MS: u32 = 500;
+use coaching::Advice;
+pub(crate) use coaching::unrate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayEvent {
@@ -18,6 +22,8 @@ pub enum PlayEvent {
     Undo,
     Redo,
     Hint,
+    /// Lets the move that the coach warns of stand.
+    Insist,
     Resign,
     Rematch {
         swap_sides: bool,
@@ -33,6 +39,7 @@ pub enum PlayEvent {
 enum Task {
     Idle,
     Hint(Ticket),
+    Check(Ticket),
     /// The move is played when it is found and the `pace` has passed, whichever is later.
     Move {
         search: Ticket,
@@ -50,6 +57,7 @@ pub struct Play {
     board: BoardView,
     earlier_games: Series,
     task: Task,
+    advice: Advice,
     paused: bool,
 }
 
@@ -71,6 +79,7 @@ impl Play {
             board,
             earlier_games: series,
             task: Task::Idle,
+            advice: Advice::default(),
             paused: false,
         };
         play.go_to(cursor, shared);
@@ -107,6 +116,7 @@ impl Play {
     /// Takes over what a replay has made of the record.
     pub(crate) fn adopt(&mut self, record: Record, shared: &mut Shared) {
         self.record = record;
+        self.unrate();
         self.go_to(self.record.end(), shared);
     }
 
@@ -188,6 +198,7 @@ impl Play {
             Some(None) => texts.get("result-draw"),
             Some(Some(winner)) if against_unnamed(winner) => texts.get("result-you-win"),
             Some(Some(winner)) => about("result-win", winner),
+            None if self.warning().is_some() => texts.get("status-coach"),
             None if against_unnamed(mover) => texts.get("status-your-turn"),
             None if self.is_persons_turn() => about("status-turn", mover),
             None if self.is_thinking() => about("status-thinking", mover),
@@ -206,9 +217,8 @@ impl Play {
             }
             PlayEvent::Undo => self.jump(self.undo_target(), Sound::Undo, "note-no-undo", shared),
             PlayEvent::Redo => self.jump(self.redo_target(), Sound::Move, "note-no-redo", shared),
-            PlayEvent::Hint if !self.is_thinking() => {
-                self.task = Task::Hint(shared.think(&self.game, Level::MAX, HINT_MS));
-            }
+            PlayEvent::Hint if !self.is_thinking() => self.hint(shared),
+            PlayEvent::Insist if self.warning().is_some() => self.go_to(self.cursor, shared),
             PlayEvent::Resign if self.can_resign() => self.resign(shared),
             PlayEvent::Rematch { swap_sides } if self.game.outcome().is_some() => {
                 self.rematch(swap_sides, shared);
@@ -227,14 +237,19 @@ impl Play {
         }
     }
 
-    pub(crate) fn thought(&mut self, ticket: Ticket, mv: Move, shared: &mut Shared) {
-        match &mut self.task {
-            Task::Hint(asked) if *asked == ticket => {
+    pub(crate) fn thought(&mut self, ticket: Ticket, thought: Thought, shared: &mut Shared) {
+        match (&mut self.task, thought) {
+            (Task::Hint(asked), Thought::Hint(hint)) if *asked == ticket => {
                 self.task = Task::Idle;
-                self.board.hint = mv.point();
-                shared.tell(shared.texts.with("note-hint", &[("move", &shared.texts.mv(mv))]));
+                self.hinted(hint, shared);
             }
-            Task::Move { search, found, .. } if *search == ticket => *found = Some(mv),
+            (Task::Check(asked), Thought::Remark(remark)) if *asked == ticket => {
+                self.task = Task::Idle;
+                self.checked(*remark, shared);
+            }
+            (Task::Move { search, found, .. }, Thought::Move(mv)) if *search == ticket => {
+                *found = Some(mv)
+            }
             _ => {}
         }
         self.play_if_ready(shared);
@@ -265,6 +280,7 @@ impl Play {
         let node = self.record.add(self.cursor, None);
         self.record.notes_mut(node).comment.clone_from(&reason);
         self.continue_with(node, Some(Outcome::win(!loser, why.ending)), shared);
+        self.go_on(shared);
         Some(reason)
     }
 
@@ -276,7 +292,7 @@ impl Play {
     }
 
     fn play(&mut self, mv: Move, shared: &mut Shared) {
-        let mover = self.game.to_move();
+        let (mover, before) = (self.game.to_move(), self.game.clone());
         if let Err(refusal) = self.game.play(mv) {
             return shared.tell(shared.texts.refusal(refusal));
         }
@@ -291,6 +307,8 @@ impl Play {
             Move::Place(_) => shared.sound(Sound::Move),
         }
         self.continue_with(node, self.game.outcome(), shared);
+        self.check(before, mv, shared);
+        self.go_on(shared);
     }
 
     /// A resignation is a node without a move, so it is undone and redone like one.
@@ -299,6 +317,7 @@ impl Play {
         let loser = if is_person(self.player(mover)) { mover } else { !mover };
         let node = self.record.add(self.cursor, None);
         self.continue_with(node, Some(Outcome::win(!loser, Ending::Resignation)), shared);
+        self.go_on(shared);
     }
 
     /// Makes `node` the main line's next; a line that was undone stays as a variation.
@@ -311,7 +330,8 @@ impl Play {
         if outcome.is_some_and(|outcome| outcome.winner.is_some()) {
             shared.sound(Sound::Win);
         }
-        self.go_to(node, shared);
+        outcome.into_iter().for_each(|outcome| self.rate(outcome, shared));
+        self.show(node, shared);
     }
 
     /// Whether undo and redo stop before this node: against the computer, only at what the person did.
@@ -335,6 +355,7 @@ impl Play {
     fn jump(&mut self, target: Option<NodeId>, sound: Sound, otherwise: &str, shared: &mut Shared) {
         let Some(target) = target else { return shared.tell(shared.texts.get(otherwise)) };
         self.paused = self.mode() == Mode::Watch;
+        self.unrate();
         shared.sound(sound);
         self.go_to(target, shared);
     }
@@ -352,11 +373,18 @@ impl Play {
     }
 
     fn go_to(&mut self, node: NodeId, shared: &mut Shared) {
+        self.show(node, shared);
+        self.go_on(shared);
+    }
+
+    /// Puts the node's position on the board and in the library.
+    fn show(&mut self, node: NodeId, shared: &mut Shared) {
         self.stop(shared);
-        self.cursor = node;
+        (self.cursor, self.advice) = (node, Advice::default());
         self.game = self.record.game_at(node);
         self.board = BoardView::at(&self.record, node, &self.game);
         self.board.placing = self.is_persons_turn().then(|| self.game.to_move());
+        self.mark_rows(shared);
         if self.is_stored() {
             let progress =
                 Some(Progress { depth: self.depth(), in_play: self.game.outcome().is_none() });
@@ -366,12 +394,13 @@ impl Play {
                 progress,
             });
         }
-        self.go_on(shared);
     }
 
     /// Sets the computer thinking, if it is its turn.
     pub(crate) fn go_on(&mut self, shared: &mut Shared) {
-        if self.game.outcome().is_some() || !(self.paused || self.is_thinking()) {
+        if self.game.outcome().is_some()
+            || !(self.paused || self.is_thinking() || self.warning().is_some())
+        {
             let watched = self.mode() == Mode::Watch;
             self.ask_computer(watched.then_some(shared.settings.pace_ms), shared);
         }
@@ -382,11 +411,14 @@ impl Play {
             _ if self.game.outcome().is_some() => {
                 return shared.effects.push(Effect::DismissEngines);
             }
-            &PlayerKind::Level(level) => shared.think(
-                &self.game,
-                Level::new(level).unwrap_or(Level::MAX),
-                shared.settings.think_ms,
-            ),
+            &PlayerKind::Level(level) => {
+                let choice = shared.choice(
+                    &self.game,
+                    Level::new(level).unwrap_or(Level::MAX),
+                    shared.settings.think_ms,
+                );
+                shared.think(Work::Move(choice))
+            }
             PlayerKind::Engine(program) => shared.ask_engine(program, &self.game),
             _ => return,
         };

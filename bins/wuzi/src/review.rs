@@ -1,0 +1,95 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, ensure};
+use serde::Serialize;
+use wuzi_app::{Language, Texts};
+use wuzi_coach::{Judge, Review, Turn};
+use wuzi_engine::Unobserved;
+
+use crate::input::InputOptions;
+use crate::options::{Context, print_json, progress_bar};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A file, - for stdin, or move text such as h8i9j8; its first game's main line is reviewed
+    input: String,
+    /// Writes the game with the review as comments and the proofs as variations, such as game.sgf
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Prints one JSON object for each move
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: InputOptions,
+}
+
+#[derive(Serialize)]
+struct Report {
+    number: usize,
+    color: &'static str,
+    r#move: String,
+    best: String,
+    win_chance: f64,
+    verdict: &'static str,
+    reason: String,
+    proof: Vec<String>,
+}
+
+pub fn run(options: &Options, context: Context) -> Result<()> {
+    let texts = context.texts();
+    let record = options.reading.read_first(&options.input, &texts)?;
+    let turns = Turn::all(&record);
+    ensure!(!turns.is_empty(), texts.get("review-no-moves"));
+    let bar = progress_bar(100, "{wide_bar} {percent}%");
+    let review = Judge::new(&mut Unobserved)
+        .review(&turns, |share| bar.set_position((100.0 * share) as u64));
+    let review = review.context("the review was stopped")?;
+    drop(bar);
+    if let Some(path) = &options.out {
+        crate::convert::write(path, &[texts.annotated(&record, &review)], &texts)?;
+    }
+    match &options.out {
+        Some(path) if path.as_os_str() == "-" => Ok(()),
+        _ if options.json => print_reports(&review),
+        _ => Ok(describe(&review, &texts)?),
+    }
+}
+
+fn print_reports(review: &Review) -> Result<()> {
+    let english = Texts::new(Language::English);
+    review.remarks().iter().zip(1..).try_for_each(|(remark, number)| {
+        print_json(&Report {
+            number,
+            color: remark.color.name(),
+            r#move: remark.played.to_string(),
+            best: remark.best.to_string(),
+            win_chance: remark.after,
+            verdict: remark.verdict.name(),
+            reason: english.reason(remark),
+            proof: remark.proof.iter().map(ToString::to_string).collect(),
+        })
+    })
+}
+
+fn describe(review: &Review, texts: &Texts) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    for (remark, number) in review.remarks().iter().zip(1..) {
+        writeln!(
+            out,
+            "{number:>3}. {} {:>3.0}%  {}",
+            texts.color(remark.color),
+            100.0 * remark.after,
+            texts.full_remark(remark)
+        )?;
+        if remark.is_decisive() {
+            writeln!(
+                out,
+                "{:17}{}",
+                "",
+                remark.proof.iter().map(|&mv| texts.mv(mv)).collect::<Vec<_>>().join(" ")
+            )?;
+        }
+    }
+    writeln!(out, "\n{}\n{}", texts.accuracy(review), texts.turning_point(review))
+}

@@ -1,0 +1,214 @@
+//! What the coach has found, in words.
+
+use wuzi_coach::shapes::{Fork, Kind, Row};
+use wuzi_coach::{Answer, Idea, Rating, Reason, Remark, Review, Set, Turn, Verdict, Win};
+use wuzi_record::{NodeId, Record};
+use wuzi_rules::{Color, Game, NamedOpening};
+
+use super::findings::means_name;
+use crate::{Language, Texts};
+
+fn percent(chance: f64) -> String {
+    format!("{:.0}%", 100.0 * chance)
+}
+
+impl Texts {
+    fn row(&self, row: &Row) -> String {
+        let key = match row.kind {
+            Kind::OpenThree => "row-open-three",
+            Kind::Four => "row-four",
+            Kind::OpenFour => "row-open-four",
+        };
+        self.with(key, &[("from", &row.ends()[0]), ("to", &row.ends()[1])])
+    }
+
+    fn fork(&self, fork: Fork) -> String {
+        self.get(match fork {
+            Fork::OpenFour => "fork-open-four",
+            Fork::DoubleFour => "fork-double-four",
+            Fork::FourThree => "fork-four-three",
+            Fork::DoubleThree => "fork-double-three",
+        })
+    }
+
+    /// Such as "a win by fours in 5".
+    fn win(&self, win: &Win) -> String {
+        let kind =
+            if win.moves == 1 { "at-once" } else { win.means().map_or("forced", means_name) };
+        self.with(&format!("win-{kind}"), &[("moves", &win.moves)])
+    }
+
+    pub fn move_verdict(&self, verdict: Verdict) -> String {
+        self.get(&format!("move-{}", verdict.name().replace('_', "-")))
+    }
+
+    pub fn reason(&self, remark: &Remark) -> String {
+        let about = |key, what: String| self.with(key, &[("what", &what)]);
+        let starting =
+            |key, win: &Win| self.with(key, &[("what", &self.win(win)), ("point", &win.line[0])]);
+        match &remark.reason {
+            Reason::MakesFive => self.get("reason-five"),
+            Reason::MakesFork(fork) => about("reason-makes", self.fork(*fork)),
+            Reason::Makes(row) => about("reason-makes", self.row(row)),
+            Reason::Blocks(row) => about("reason-blocks", self.row(row)),
+            Reason::BlocksFive => self.get("reason-blocks-five"),
+            Reason::KeepsWin => self.get("reason-keeps-win"),
+            Reason::AlreadyLost => self.get("reason-already-lost"),
+            Reason::Leaves(row) => about("reason-leaves", self.row(row)),
+            Reason::AllowsFork(fork, point) => {
+                self.with("reason-allows-fork", &[("what", &self.fork(*fork)), ("point", point)])
+            }
+            Reason::AllowsWin(win) => starting("reason-allows-win", win),
+            Reason::MissedWin(win) => starting("reason-missed-win", win),
+            Reason::Foul(foul) => about("reason-foul", self.foul(*foul)),
+            Reason::Chances if remark.verdict.is_error() => self.with(
+                "reason-worse",
+                &[("before", &percent(remark.before)), ("after", &percent(remark.after))],
+            ),
+            Reason::Chances => self.with("reason-holds", &[("after", &percent(remark.after))]),
+        }
+    }
+
+    /// The verdict and its reason, without giving the better move away.
+    pub fn remark(&self, remark: &Remark) -> String {
+        let reason = match &remark.reason {
+            Reason::MissedWin(win) => {
+                self.with("reason-missed-somewhere", &[("what", &self.win(win))])
+            }
+            _ => self.reason(remark),
+        };
+        self.with("remark", &[("verdict", &self.move_verdict(remark.verdict)), ("reason", &reason)])
+    }
+
+    /// The reason, and after an error the better move.
+    pub fn explanation(&self, remark: &Remark) -> String {
+        let is_named =
+            matches!(remark.reason, Reason::MissedWin(_)) || remark.best == remark.played;
+        let key = if remark.verdict.is_error() && !is_named {
+            "explanation-better"
+        } else {
+            "explanation"
+        };
+        self.with(
+            key,
+            &[
+                ("move", &self.mv(remark.played)),
+                ("reason", &self.reason(remark)),
+                ("best", &self.mv(remark.best)),
+            ],
+        )
+    }
+
+    /// The verdict and its explanation.
+    pub fn full_remark(&self, remark: &Remark) -> String {
+        self.with(
+            "remark-full",
+            &[("verdict", &self.move_verdict(remark.verdict)), ("text", &self.explanation(remark))],
+        )
+    }
+
+    pub fn accuracy(&self, review: &Review) -> String {
+        let [black, white] = Color::ALL.map(|color| {
+            review.accuracy(color).map_or("–".to_owned(), |score| percent(score / 100.0))
+        });
+        self.with("review-accuracy", &[("black", &black), ("white", &white)])
+    }
+
+    pub fn turning_point(&self, review: &Review) -> String {
+        match review.turning_point() {
+            Some(index) => self.with(
+                "review-turning-point",
+                &[("number", &(index + 1)), ("move", &self.mv(review.remarks()[index].played))],
+            ),
+            None => self.get("review-no-turning-point"),
+        }
+    }
+
+    /// The record with the review in its comments, and each proof as a variation.
+    pub fn annotated(&self, record: &Record, review: &Review) -> Record {
+        let mut record = record.clone();
+        let add_comment = |record: &mut Record, node, text: String| {
+            let comment = &mut record.notes_mut(node).comment;
+            if !comment.contains(&text) {
+                *comment = format!("{comment}\n{text}").trim_start().to_owned();
+            }
+        };
+        review.keep_in(&mut record);
+        add_comment(
+            &mut record,
+            NodeId::ROOT,
+            format!("{}\n{}", self.accuracy(review), self.turning_point(review)),
+        );
+        let end = record.end();
+        for (turn, remark) in Turn::all(&record).iter().zip(review.remarks()) {
+            add_comment(&mut record, turn.node, self.full_remark(remark));
+            let (mut node, mut game) =
+                (record.parent(turn.node).unwrap_or(NodeId::ROOT), turn.game.clone());
+            for &mv in &remark.proof {
+                let mover = game.to_move();
+                // Anything added to the last node would lengthen the game itself.
+                if node == end || game.play(mv).is_err() {
+                    break;
+                }
+                node = record
+                    .child_with(node, mover, mv)
+                    .unwrap_or_else(|| record.add(node, Some((mover, mv))));
+            }
+        }
+        record
+    }
+
+    pub(crate) fn idea(&self, idea: &Idea) -> String {
+        self.get(match idea {
+            Idea::Win(win) => return self.with("idea-win", &[("what", &self.win(win))]),
+            Idea::BlockFive => "idea-block-five",
+            Idea::BlockThree => "idea-block-three",
+            Idea::Defend => "idea-defend",
+            Idea::Attack => "idea-attack",
+            Idea::Build => "idea-build",
+        })
+    }
+
+    pub(crate) fn answer(&self, answer: &Answer) -> String {
+        match answer {
+            Answer::Solved => self.get("exercise-solved"),
+            Answer::ForcesFoul(point) => self.with("exercise-forces-foul", &[("point", point)]),
+            Answer::GoesOn { .. } => self.get("exercise-go-on"),
+            Answer::Loses(win) => self.with("exercise-loses", &[("what", &self.win(win))]),
+            Answer::Parried(_) => self.get("exercise-parried"),
+        }
+    }
+
+    pub fn set(&self, set: Set) -> String {
+        self.get(&match set {
+            Set::Lessons => "set-lessons".to_owned(),
+            Set::Grade(grade) => format!("set-grade-{grade}"),
+            Set::Defence => "set-defence".to_owned(),
+            Set::Own => "set-own".to_owned(),
+        })
+    }
+
+    pub fn rating(&self, rating: &Rating) -> String {
+        match rating.games() {
+            0 => self.get("rating-none"),
+            games => self.with(
+                "rating-now",
+                &[
+                    ("rating", &rating.now().round()),
+                    ("games", &self.with("game-count", &[("count", &games)])),
+                ],
+            ),
+        }
+    }
+
+    /// Such as "Kagetsu (D4)".
+    pub fn opening(&self, game: &Game) -> Option<String> {
+        let opening = NamedOpening::of(game)?;
+        let name = if self.language() == Language::Chinese {
+            opening.chinese_name()
+        } else {
+            opening.name()
+        };
+        Some(self.with("opening", &[("name", &name), ("code", &opening)]))
+    }
+}

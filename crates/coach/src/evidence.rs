@@ -1,0 +1,132 @@
+//! What the searches show about one move. A stored review is only this: verdicts and reasons are
+//! worked out again from it.
+
+use serde::{Deserialize, Serialize};
+use wuzi_engine::{Limits, Score};
+use wuzi_rules::{Game, Move, Point};
+
+use crate::assess::{Assessment, PROOF_NODES, after, passed};
+use crate::{Judge, Remark, Win};
+
+/// A move that seems to lose this much is compared more carefully with the others.
+const SUSPICIOUS_LOSS: f64 = 0.04;
+const ALTERNATIVES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Evidence {
+    /// The mover's chances in thousandths, with the best move and with the one played.
+    pub before: u16,
+    pub after: u16,
+    #[serde(with = "as_words")]
+    pub best: Vec<Point>,
+    /// The mover's win before the move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub had: Option<Win>,
+    /// The opponent's win after it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub allows: Option<Win>,
+}
+
+pub(crate) const CERTAIN: u16 = 1_000;
+
+/// Only a proof is certain.
+fn thousandths(chance: f64) -> u16 {
+    let rounded = (chance * f64::from(CERTAIN)).round() as u16;
+    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, CERTAIN - 1) } else { rounded }
+}
+
+impl Judge<'_> {
+    pub fn remark(&mut self, game: &Game, played: Move) -> Remark {
+        Remark::new(game, played, self.weigh(game, played))
+    }
+
+    /// What is learnt corrects the position's assessment, so a game is best weighed from its end.
+    pub(crate) fn weigh(&mut self, game: &Game, played: Move) -> Evidence {
+        let mut here = self.assess(game);
+        let (mut chance, mut allows) = (0.0, None);
+        if let Some(next) = after(game, played).or((played == Move::Pass).then(|| passed(game))) {
+            let reply = self.assess(&next);
+            chance = 1.0 - reply.chance;
+            if here.win.is_none() && here.chance - chance >= SUSPICIOUS_LOSS {
+                here = self.second_look(game, played, reply.before(played));
+            } else if here.win.is_none() && reply.lost_in.is_some() {
+                here = reply.before(played);
+            }
+            if here.win.is_some()
+                && reply.win.is_none()
+                && chance < 1.0
+                && self.still_wins(&next, played, &here)
+            {
+                chance = 1.0;
+            }
+            allows =
+                reply.win.map(|win| if here.chance > 0.0 { self.polish(&next, win) } else { win });
+        }
+        if let Some(win) = here.win.take_if(|_| chance < 1.0) {
+            here = Assessment::won(self.polish(game, win));
+        }
+        self.known.insert(game.position().clone(), here.clone());
+        if chance > here.chance && here.line.first().copied() != played.point() {
+            here.line = Vec::from_iter(played.point());
+        }
+        let (before, after) = (thousandths(here.chance.max(chance)), thousandths(chance));
+        Evidence { before, after, best: here.line, had: here.win, allows }
+    }
+
+    fn still_wins(&mut self, next: &Game, played: Move, here: &Assessment) -> bool {
+        here.line.first().copied() == played.point()
+            || self.prove_threat(next, Limits::nodes(PROOF_NODES)).is_some()
+            || self
+                .search(next, 1, 3)
+                .first()
+                .is_some_and(|line| matches!(line.score, Score::LossIn(_)))
+    }
+
+    /// The best move when each is assessed after it has been made, as the played one was.
+    fn second_look(&mut self, game: &Game, played: Move, mut best: Assessment) -> Assessment {
+        let lines = self.search(game, ALTERNATIVES, 2);
+        for line in &lines {
+            let mv = Move::Place(line.points[0]);
+            let promising =
+                mv != played && line.score.win_chance() >= best.chance + SUSPICIOUS_LOSS;
+            let Some(next) = after(game, mv).filter(|_| promising) else { continue };
+            let other = self.assess(&next).before(mv);
+            if other.chance > best.chance {
+                best = other;
+            }
+        }
+        // Where everything loses, the best move is the one that holds out longest.
+        if let Some(line) = lines.into_iter().next().filter(|_| best.chance == 0.0) {
+            best.line = line.points;
+        }
+        best
+    }
+}
+
+/// Keeps points or moves as one string.
+pub(crate) mod as_words {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn join(items: &[impl Display]) -> String {
+        items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn serialize<S: Serializer>(
+        items: &[impl Display],
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&join(items))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+        from: D,
+    ) -> Result<Vec<T>, D::Error> {
+        String::deserialize(from)?
+            .split_whitespace()
+            .map(|word| word.parse().map_err(D::Error::custom))
+            .collect()
+    }
+}

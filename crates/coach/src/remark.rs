@@ -1,0 +1,213 @@
+//! The verdict on a move, and the reason that the position gives for it.
+
+use wuzi_rules::{Color, Foul, Game, Move, Point, Position};
+
+use crate::Win;
+use crate::assess::after;
+use crate::evidence::{CERTAIN, Evidence};
+use crate::shapes::{self, Fork, Kind, Row};
+
+/// Thousandths of win chance lost, as lichess has them, worst first.
+const THRESHOLDS: [(u16, Verdict); 3] =
+    [(150, Verdict::Blunder), (100, Verdict::Mistake), (50, Verdict::Inaccuracy)];
+/// A win longer than this is not held against a player whose chances stay this high.
+const PLAIN_WIN_MOVES: u32 = 6;
+const STILL_WINNING: u16 = 900;
+/// Of a line that is only expected, the rest is guesswork.
+const EXPECTED_PLIES: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Forced,
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+    MissedWin,
+}
+
+impl Verdict {
+    /// As `--json` gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Forced => "forced",
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+            Self::MissedWin => "missed_win",
+        }
+    }
+
+    pub fn is_error(self) -> bool {
+        self >= Self::Inaccuracy
+    }
+
+    /// As books mark a move.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Inaccuracy => "?!",
+            Self::Mistake => "?",
+            Self::Blunder | Self::MissedWin => "??",
+            _ => "",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    MakesFive,
+    MakesFork(Fork),
+    Makes(Row),
+    Blocks(Row),
+    BlocksFive,
+    KeepsWin,
+    AlreadyLost,
+    /// Nothing tactical is to be said; the chances are the reason.
+    Chances,
+    Leaves(Row),
+    AllowsFork(Fork, Point),
+    AllowsWin(Win),
+    MissedWin(Win),
+    Foul(Foul),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub color: Color,
+    pub played: Move,
+    pub best: Move,
+    /// The mover's chances with the best move, and with the one played.
+    pub before: f64,
+    pub after: f64,
+    pub verdict: Verdict,
+    pub reason: Reason,
+    /// What shows an error to be one: both sides' moves from the position before it. It begins
+    /// with the move played if that is punished, and otherwise with the better one.
+    pub proof: Vec<Move>,
+}
+
+impl Remark {
+    pub(crate) fn new(game: &Game, played: Move, evidence: Evidence) -> Self {
+        let (verdict, reason) = judge(game, played, &evidence);
+        let places =
+            |line: &[Point]| line.iter().map(|&point| Move::Place(point)).collect::<Vec<_>>();
+        let proof = match (&reason, &evidence.allows) {
+            _ if !verdict.is_error() => Vec::new(),
+            (Reason::MissedWin(_), _) => places(&evidence.best),
+            (_, None) => places(&evidence.best).into_iter().take(EXPECTED_PLIES).collect(),
+            (_, Some(win)) => [vec![played], places(&win.line)].concat(),
+        };
+        let [before, after] =
+            [evidence.before, evidence.after].map(|chance| f64::from(chance) / f64::from(CERTAIN));
+        let best = evidence.best.first().map_or(played, |&point| Move::Place(point));
+        Self { color: game.to_move(), played, best, before, after, verdict, reason, proof }
+    }
+
+    /// The part of the proof that follows the move played, if it follows that move.
+    pub fn punishment(&self) -> &[Move] {
+        self.proof.strip_prefix(&[self.played]).unwrap_or_default()
+    }
+
+    /// Whether it loses by force, or throws away a forced win.
+    pub fn is_decisive(&self) -> bool {
+        matches!(self.reason, Reason::MissedWin(_) | Reason::Leaves(_))
+            || (self.verdict >= Verdict::Mistake && self.after == 0.0)
+    }
+
+    /// From 0 to 100, by lichess's curve; `None` where there was no choice or nothing to lose.
+    pub(crate) fn accuracy(&self) -> Option<f64> {
+        let loss = 100.0 * (self.before - self.after);
+        (self.verdict != Verdict::Forced && self.before > 0.0)
+            .then(|| (103.0 * (-0.0435 * loss).exp() - 3.0).clamp(0.0, 100.0))
+    }
+}
+
+fn judge(game: &Game, played: Move, evidence: &Evidence) -> (Verdict, Reason) {
+    let (position, mover, next) = (game.position(), game.to_move(), after(game, played));
+    if let Some(foul) =
+        played.point().and_then(|point| position.foul(point)).filter(|_| next.is_none())
+    {
+        return (
+            if evidence.before == 0 { Verdict::Forced } else { Verdict::Blunder },
+            Reason::Foul(foul),
+        );
+    } else if played.point().is_some_and(|point| position.wins_at(point, mover)) {
+        return (Verdict::Best, Reason::MakesFive);
+    }
+    let next = next.as_ref().map_or(position, Game::position);
+    let still_there = shapes::rows(next, !mover);
+    let (left, blocked): (Vec<Row>, Vec<Row>) =
+        shapes::rows(position, !mover).into_iter().partition(|row| still_there.contains(row));
+    let stops_five = shapes::fives(next, !mover).len() < shapes::fives(position, !mover).len();
+    if stops_five && shapes::fives(position, mover).is_empty() {
+        let four = blocked.into_iter().find(|row| row.kind != Kind::OpenThree);
+        return (Verdict::Forced, four.map_or(Reason::BlocksFive, Reason::Blocks));
+    }
+    let missed = evidence.had.as_ref().filter(|win| {
+        evidence.after < if win.moves <= PLAIN_WIN_MOVES { CERTAIN } else { STILL_WINNING }
+    });
+    // A long win that was missed is not the lesson of a move that loses on the spot.
+    let loses_at_once = evidence.allows.as_ref().is_some_and(|win| win.moves <= 3);
+    if let Some(win) = missed
+        .filter(|win| !win.line.is_empty() && (win.moves <= PLAIN_WIN_MOVES || !loses_at_once))
+    {
+        return (Verdict::MissedWin, Reason::MissedWin(win.clone()));
+    }
+    let loss = evidence.before.saturating_sub(evidence.after);
+    let error =
+        THRESHOLDS.into_iter().find(|threshold| loss >= threshold.0).map(|threshold| threshold.1);
+    if let Some(win) = evidence.allows.as_ref().filter(|win| !win.line.is_empty()) {
+        let answered_at_once =
+            |row: &Row| win.moves == if row.kind == Kind::OpenThree { 2 } else { 1 };
+        match (error, left.into_iter().find(answered_at_once)) {
+            (Some(verdict), Some(row)) => return (verdict, Reason::Leaves(row)),
+            (Some(verdict), None) => return (verdict, allowed(next, win)),
+            // Even a lost player should make the winner find the win.
+            (None, Some(row))
+                if blocked.is_empty() && evidence.best.first().copied() != played.point() =>
+            {
+                return (Verdict::Inaccuracy, Reason::Leaves(row));
+            }
+            (None, _) => {}
+        }
+    }
+    let is_best = evidence.best.first().copied() == played.point()
+        || evidence.after == CERTAIN && evidence.had.is_none();
+    let merit = played
+        .point()
+        .filter(|_| error.is_none())
+        .map_or(Reason::Chances, |point| merit(position, point, evidence, blocked));
+    (error.unwrap_or(if is_best { Verdict::Best } else { Verdict::Good }), merit)
+}
+
+fn allowed(position: &Position, win: &Win) -> Reason {
+    let start = win.line[0];
+    let at_once =
+        win.moves <= 3 && position.size().contains(start) && position.stone(start).is_none();
+    let fork = at_once.then(|| shapes::fork(position, start, position.to_move())).flatten();
+    fork.map_or_else(|| Reason::AllowsWin(win.clone()), |fork| Reason::AllowsFork(fork, start))
+}
+
+/// What is to be said for a move that is no error.
+fn merit(position: &Position, point: Point, evidence: &Evidence, blocked: Vec<Row>) -> Reason {
+    let mover = position.to_move();
+    if position.stone(point).is_some() {
+        Reason::Chances
+    } else if let Some(fork) = shapes::fork(position, point, mover) {
+        Reason::MakesFork(fork)
+    } else if evidence.after == CERTAIN {
+        Reason::KeepsWin
+    } else if let Some(row) = blocked.into_iter().next() {
+        Reason::Blocks(row)
+    } else if evidence.before == 0 {
+        Reason::AlreadyLost
+    } else {
+        shapes::made_by(position, point, mover)
+            .into_iter()
+            .next()
+            .map_or(Reason::Chances, Reason::Makes)
+    }
+}

@@ -1,0 +1,88 @@
+//! Judging a move in a puzzle. Threats transpose, so each move is proved afresh.
+
+use wuzi_engine::{Finding, Score};
+use wuzi_rules::{Game, Move, Point};
+
+use crate::assess::{PROOF_NODES, after, limits};
+use crate::{Goal, Judge, Win};
+
+/// For a proof no longer than the puzzle's own, which must not be missed.
+const PUZZLE_NODES: u64 = 2_000_000;
+const SHOWN_PLIES: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Solved,
+    /// Solved, because Black could block only with this foul.
+    ForcesFoul(Point),
+    /// The move wins. `reply` holds out longest, and then `next` wins within `moves`.
+    GoesOn {
+        reply: Move,
+        next: Option<Point>,
+        moves: u32,
+    },
+    /// The opponent now wins.
+    Loses(Win),
+    /// No win is found against this defence, which the line continues.
+    Parried(Vec<Point>),
+}
+
+impl Answer {
+    /// What follows a wrong move, the opponent's reply first.
+    pub fn refutation(&self) -> &[Point] {
+        match self {
+            Self::Loses(win) => &win.line,
+            Self::Parried(line) => line,
+            _ => &[],
+        }
+    }
+}
+
+impl Judge<'_> {
+    /// Judges a legal move, where a win within `moves` stones is known to exist or to threaten.
+    pub fn attempt(&mut self, game: &Game, mv: Move, goal: Goal, moves: u32) -> Answer {
+        let Some(next) = after(game, mv) else { return Answer::Parried(Vec::new()) };
+        match (goal, next.outcome()) {
+            (Goal::Win, Some(outcome)) if outcome.winner.is_none() => Answer::Parried(Vec::new()),
+            (_, Some(_)) => Answer::Solved,
+            (Goal::Win, None) => self.attack(&next, moves),
+            (Goal::Defend, None) => match self.solve(&next, limits(PUZZLE_NODES, None)) {
+                Finding::Win(proof) => Answer::Loses(proof.into()),
+                _ => Answer::Solved,
+            },
+        }
+    }
+
+    fn attack(&mut self, next: &Game, moves: u32) -> Answer {
+        let proof = self.prove_threat(next, limits(PUZZLE_NODES, Some(moves.saturating_sub(1))));
+        if let Some(proof) =
+            proof.or_else(|| self.prove_threat(next, limits(2 * PROOF_NODES, None)))
+        {
+            return match proof.line.first() {
+                Some(&block) if next.check(Move::Place(block)).is_err() => {
+                    Answer::ForcesFoul(block)
+                }
+                reply => Answer::GoesOn {
+                    reply: reply.map_or(Move::Pass, |&point| Move::Place(point)),
+                    next: proof.line.get(1).copied(),
+                    moves: proof.moves,
+                },
+            };
+        } else if let Some(win) = self.prove(next, PROOF_NODES) {
+            return Answer::Loses(win);
+        }
+        // A quiet move may win without threatening to.
+        let Some(mut line) = self.search(next, 1, 5).into_iter().next() else {
+            return Answer::Parried(Vec::new());
+        };
+        if let Score::LossIn(plies) = line.score {
+            return Answer::GoesOn {
+                reply: Move::Place(line.points[0]),
+                next: line.points.get(1).copied(),
+                moves: plies.div_ceil(2),
+            };
+        }
+        line.points.truncate(SHOWN_PLIES);
+        Answer::Parried(line.points)
+    }
+}

@@ -1,0 +1,130 @@
+use std::time::Duration;
+
+use wuzi_coach::shapes::{self, Fork, Kind};
+use wuzi_coach::*;
+use wuzi_engine::{Engine, Level, Limits, Means, Observer, Unobserved};
+use wuzi_record::{Format, ReadOptions, Record};
+use wuzi_rules::{Color, Foul, Game, Rule, Rules, Size};
+
+fn record(rule: Rule, moves: &str) -> Record {
+    let mut options = ReadOptions::default();
+    options.rule = Some(rule);
+    wuzi_record::read(moves.as_bytes(), &options).unwrap().records.remove(0)
+}
+
+fn last_remark(rule: Rule, moves: &str) -> Remark {
+    let turn = Turn::all(&record(rule, moves)).pop().unwrap();
+    Judge::new(&mut Unobserved).remark(&turn.game, turn.played)
+}
+
+fn review(record: &Record) -> Review {
+    Judge::new(&mut Unobserved).review(&Turn::all(record), |_| {}).unwrap()
+}
+
+#[test]
+fn rows_are_found_as_each_rule_counts_them() {
+    let rows = |rule, moves| {
+        let record = record(rule, moves);
+        let rows = shapes::rows(record.game_at(record.end()).position(), Color::Black);
+        rows.iter()
+            .map(|row| (row.kind, format!("{}-{}", row.ends()[0], row.ends()[1])))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(rows(Rule::Freestyle, "h8a1i8a3k8"), [(Kind::OpenThree, "h8-k8".into())]);
+    assert_eq!(rows(Rule::Freestyle, "h8g8i8a3j8"), []);
+    assert_eq!(rows(Rule::Freestyle, "h8f8i8l8j8"), []);
+    assert_eq!(rows(Rule::Freestyle, "h8g8i8a3j8a5k8"), [(Kind::Four, "h8-k8".into())]);
+    assert_eq!(rows(Rule::Freestyle, "h8a1i8a3j8a5k8"), [(Kind::OpenFour, "h8-k8".into())]);
+    assert_eq!(rows(Rule::Standard, "h8g8i8a3j8a5k8a7m8"), []);
+}
+
+#[test]
+fn errors_have_the_reason_that_the_position_gives() {
+    let ignored = last_remark(Rule::Renju, "h8h9g9i9i7a1");
+    assert!(
+        matches!(&ignored.reason, Reason::Leaves(row) if row.kind == Kind::OpenThree),
+        "{ignored:?}"
+    );
+    assert!(ignored.verdict.is_error() && ignored.punishment().len() == 3);
+
+    let missed = last_remark(Rule::Freestyle, "e7d7f7e9g7f10h8d8h9a5o1");
+    assert!(
+        matches!(&missed.reason, Reason::MissedWin(win) if win.means() == Some(Means::Fours)),
+        "{missed:?}"
+    );
+    assert_eq!((missed.verdict, missed.proof[0]), (Verdict::MissedWin, missed.best));
+
+    let foul = last_remark(Rule::Renju, "f8a1g8a4h9o1h10o4h8");
+    assert_eq!((foul.verdict, foul.reason), (Verdict::Blunder, Reason::Foul(Foul::DoubleThree)));
+    assert_eq!(
+        last_remark(Rule::Freestyle, "e7d7f7a1g7a3h8a5h9o1h7").reason,
+        Reason::MakesFork(Fork::FourThree)
+    );
+}
+
+#[test]
+fn no_forced_block_is_called_an_error_and_every_five_left_open_is() {
+    let (mut engine, mut observer, mut blocks) = (Engine::new(), Unobserved, 0);
+    let mut judge = Judge::new(&mut observer);
+    for (seed, rule) in (0..).zip(Rule::ALL) {
+        let mut game = Game::new(Rules::five_in_a_row(Size::default(), rule).unwrap());
+        let level = Level::new(4).unwrap();
+        while let Some(mv) = engine
+            .play(&game, level, Limits::default(), seed, &mut Unobserved)
+            .filter(|_| game.moves().len() < 70)
+        {
+            let [own, opposing] = [game.to_move(), !game.to_move()]
+                .map(|color| shapes::fives(game.position(), color));
+            if own.is_empty() && opposing.iter().any(|&five| Some(five) == mv.point()) {
+                assert_eq!(judge.remark(&game, mv).verdict, Verdict::Forced);
+                blocks += 1;
+            }
+            game.play(mv).unwrap();
+        }
+    }
+    assert!(blocks >= 10, "{blocks}");
+    assert!(last_remark(Rule::Freestyle, "h8g8i8h9j8i9k8a1").verdict.is_error());
+    assert_eq!(last_remark(Rule::Freestyle, "h8g8i8g9j8g10g7g11k8l8").verdict, Verdict::MissedWin);
+}
+
+#[test]
+fn a_review_is_the_same_each_time_and_is_kept_until_the_game_changes() {
+    let mut record = record(Rule::Freestyle, "h8h9g9i9i7a1f10j6e11");
+    let first = review(&record);
+    assert_eq!(first, review(&record));
+    assert_eq!((first.graph().len(), first.graph()[9]), (10, 1.0));
+    assert!(first.accuracy(Color::Black) > first.accuracy(Color::White));
+    assert_eq!(first.remarks()[first.turning_point().unwrap()].color, Color::White);
+
+    first.keep_in(&mut record);
+    let sgf = wuzi_record::write(&[record], Format::Sgf).unwrap().bytes;
+    let mut record = wuzi_record::read(&sgf, &ReadOptions::default()).unwrap().records.remove(0);
+    assert_eq!(Review::kept_in(&record), Some(first));
+    record.remove(record.end());
+    assert_eq!(Review::kept_in(&record), None);
+}
+
+#[test]
+fn a_review_stops_when_it_is_told_to() {
+    struct Impatient;
+    impl Observer for Impatient {
+        fn elapsed(&self) -> Duration {
+            Duration::ZERO
+        }
+        fn should_stop(&self) -> bool {
+            true
+        }
+    }
+    assert_eq!(
+        Judge::new(&mut Impatient).review(&Turn::all(&record(Rule::Freestyle, "h8h9")), |_| {}),
+        None
+    );
+}
+
+#[test]
+fn a_rating_settles_between_the_levels_beaten_and_those_lost_to() {
+    let level = |number| Level::new(number).unwrap();
+    let rating = Rating::of([(level(6), 1.0), (level(7), 0.5), (level(8), 0.0)].repeat(20));
+    assert_eq!((rating.games(), rating.suggested_level()), (60, level(7)));
+    assert!(Rating::of([(level(4), 0.0)]).now() < Rating::of([]).now());
+}

@@ -1,0 +1,188 @@
+use egui::Key::{ArrowLeft, Enter, Escape};
+use wuzi_app::{BoardView, Event};
+use wuzi_coach::Set;
+use wuzi_engine::Level;
+use wuzi_record::{Player as Seat, PlayerKind, ReadOptions};
+use wuzi_rules::{ByColor, Rule};
+
+use super::*;
+
+impl Player {
+    fn exercise_board(&mut self) -> BoardView {
+        self.app().exercise().unwrap().board().clone()
+    }
+
+    fn wait_for(&mut self, text: &str) {
+        self.wait_until(|player| player.sees(text));
+    }
+
+    fn try_move(&mut self, point: &str) {
+        self.place(point);
+        self.wait_until(|player| !player.sees("Checking"));
+    }
+
+    /// Asks for each move of the exercise, and plays it.
+    fn follow_answers(&mut self) {
+        while self.app().exercise().unwrap().outcome() != Some(true) {
+            self.click("Answer");
+            let answer = self.exercise_board().hint.unwrap();
+            self.try_move(&answer.to_string());
+        }
+    }
+
+    /// As Black against level 5, from these moves.
+    fn take_over(&mut self, moves: &str) {
+        let mut record =
+            wuzi_record::read(moves.as_bytes(), &ReadOptions::default()).unwrap().records.remove(0);
+        let [black, white] =
+            [PlayerKind::Human, PlayerKind::Level(5)].map(|kind| Seat { kind, ..Seat::default() });
+        record.header.players = ByColor::new(black, white);
+        self.harness.state_mut().session().send(Event::StartFrom(Box::new(record)));
+        self.harness.run_steps(3);
+    }
+}
+
+#[test]
+fn a_game_is_reviewed_explained_tried_again_and_turned_into_a_puzzle() {
+    let mut player = Player::new(|_| {});
+    player.click("Two players");
+    player.place("h8 h9 g9 i9 i7 i10 a1 j11 b1 g8 a3 k12");
+    player.click("Review");
+    player.wait_for("Turning point: 9. b1");
+    player.press(&[ArrowLeft, ArrowLeft]);
+    assert!(player.sees("a1 missed a win by fours in 2"));
+    player.click("Show why");
+    assert_eq!(
+        (player.replay().board().stones.len(), player.replay().board().ghosts.len()),
+        (6, 3)
+    );
+
+    player.click("Try again");
+    player.try_move("o1");
+    assert!(player.sees("Missed win"));
+    player.press(&[Enter]);
+    player.try_move("j6");
+    player.click("Back to the review");
+    let graph = player.harness.get_by_label("Black's chances").rect();
+    player.click_at(graph.left_center() + vec2(2.0, 0.0));
+    assert_eq!(player.replay().place(), 0);
+
+    let mut player = player.restart();
+    player.click("Puzzles");
+    player.click("Wins you missed");
+    assert!(player.sees("Black to play and win in 2."));
+    for event in [
+        Event::OpenLibrary,
+        wuzi_app::ShelfEvent::Open(1).into(),
+        wuzi_app::StudyEvent::Show(wuzi_app::Tab::Review).into(),
+    ] {
+        player.harness.state_mut().session().send(event);
+    }
+    assert!(player.replay().review().is_some(), "the review is kept with the game");
+}
+
+#[test]
+fn the_coach_marks_threats_hints_in_steps_and_offers_to_take_a_blunder_back() {
+    let mut player = Player::new(|_| {});
+    player.take_over("h8 h9 g6 i9 l5 j9");
+    player.click("Coach");
+    assert_eq!(player.play().board().rows.len(), 1);
+    player.click("Hint");
+    player.wait_for("The opponent has an open three.");
+    player.click("Hint");
+    let ([from, to], unnamed) =
+        (player.play().board().area.unwrap(), player.play().board().hint.is_none());
+    player.click("Hint");
+    let hint = player.play().board().hint.unwrap();
+    assert!(
+        unnamed
+            && (from.column()..=to.column()).contains(&hint.column())
+            && (from.row()..=to.row()).contains(&hint.row())
+    );
+
+    for (answer, moves) in [("Take it back", 6), ("Keep it", 8)] {
+        player.place("a1");
+        player.wait_for("leaves the open three h9–j9 unblocked");
+        assert_eq!((player.play().board().ghosts.len(), player.play().moves().len()), (3, 7));
+        player.click(answer);
+        player.wait_for_computer();
+        assert_eq!(player.play().moves().len(), moves);
+    }
+}
+
+#[test]
+fn the_analysis_board_follows_the_moves_names_the_opening_and_finds_a_win() {
+    let mut player = Player::new(|settings| settings.setup.rule = Rule::Renju);
+    player.click("Analyse");
+    player.place("h8 g8 g7");
+    assert!(player.sees("Kagetsu (D4)"));
+    player.wait_until(|player| player.replay().board().candidates.len() == 4);
+    player.place("a1 i9");
+    player.wait_until(|player| player.replay().board().losing.len() > 200);
+    player.place("a3");
+    assert!(player.replay().board().losing.is_empty());
+    player.click("Find a forced win");
+    player.wait_for("Black wins by fours in 2.");
+    assert_eq!(player.replay().board().ghosts.len(), 3);
+    player.press(&[ArrowLeft]);
+    player.wait_until(|player| !player.replay().board().candidates.is_empty());
+}
+
+#[test]
+fn puzzles_are_refuted_solved_and_remembered() {
+    let mut player = Player::new(|_| {});
+    player.click("Puzzles");
+    player.press(&[Enter]);
+    assert!(player.sees("Five in a row wins"));
+    let answer = player.app().standing().puzzles.puzzle(0).0.answer;
+    player.try_move(&answer.to_string());
+    player.click("Next puzzle");
+    player.try_move("a1");
+    assert!(player.sees("No: ") && !player.exercise_board().ghosts.is_empty());
+    player.follow_answers();
+    player.press(&[Escape]);
+    player.click("Win in 4 or 5");
+    player.follow_answers();
+    assert!(player.sees("Solved!"));
+
+    let mut player = player.restart();
+    player.click("Puzzles");
+    assert!(player.sees("1 of 12 solved"));
+    assert_eq!(player.app().standing().puzzles.count(Set::Grade(3)).0, 0);
+}
+
+#[test]
+fn only_unaided_games_move_the_rating() {
+    let mut player = Player::new(|_| {});
+    for aided in [true, false] {
+        player.click("Rating");
+        assert!(player.sees("No rated game yet"));
+        player.click("Play level 4");
+        player.place("h8");
+        player.wait_for_computer();
+        if aided {
+            player.click("Undo");
+        }
+        player.click("Resign");
+        player.click("Home");
+    }
+    let mut player = player.restart();
+    player.click("Rating");
+    assert!(player.sees("after 1 game"));
+    assert!(player.app().standing().rating.now() < f64::from(Level::new(4).unwrap().rating()));
+}
+
+#[test]
+fn an_outside_engine_is_chosen_in_the_set_up_and_loses_if_it_cannot_start() {
+    let mut player = Player::new(|_| {});
+    player.click("Set up: Play the computer");
+    player.click("Another engine…");
+    player.harness.event(egui::Event::Text("pbrain-absent".to_owned()));
+    player.harness.run_steps(2);
+    player.click("OK");
+    player.click("Start");
+    player.place("h8");
+    player.wait_for("absent loses: it cannot be started");
+    player.click("Undo");
+    assert_eq!(player.moves(), "");
+}

@@ -1,0 +1,202 @@
+//! What stands beside a board: words, and the keys that do something.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use wuzi_app::{
+    App, Event, Exercise, ExerciseEvent, Mode, Play, PlayEvent, Replay, ReplayEvent, Reviewing,
+    Screen, SlotEvent, Study, StudyEvent, Tab, Texts,
+};
+use wuzi_record::printable;
+use wuzi_rules::{Color, Move};
+
+use super::board::Look;
+
+/// Plain ASCII from low to high, since East Asian terminals may draw block characters wide.
+const HEIGHTS: [char; 5] = ['_', '.', '-', '\'', '^'];
+
+/// A key, the words for it, and what it does. Each is a button too.
+pub(super) type Shortcut = (KeyCode, &'static str, Event);
+
+#[derive(Default)]
+pub(super) struct Panel {
+    pub lines: Vec<Line<'static>>,
+    pub shortcuts: Vec<Shortcut>,
+}
+
+/// Values from 0 to 1 as one line of at most `width` characters.
+fn sparkline(values: &[f64], width: usize) -> String {
+    let height = |values: &[f64]| {
+        HEIGHTS[((values[values.len() - 1] * HEIGHTS.len() as f64) as usize).min(HEIGHTS.len() - 1)]
+    };
+    values.chunks(values.len().div_ceil(width).max(1)).map(height).collect()
+}
+
+impl Panel {
+    pub fn of(app: &App, look: Look) -> Self {
+        let (mut panel, texts) = (Self::default(), app.texts());
+        match app.screen() {
+            Screen::Play(play) => panel.play(play, texts, look),
+            Screen::Exercise(exercise) => panel.exercise(exercise, texts),
+            Screen::Replay(replay) => match replay.study() {
+                Study::Review(reviewing) => panel.review(replay, reviewing, texts),
+                _ => panel.replay(replay, texts),
+            },
+            _ => {}
+        }
+        panel.offer(true, KeyCode::Esc, "action-back", Event::Back);
+        panel
+    }
+
+    fn say(&mut self, line: impl Into<Line<'static>>) {
+        self.lines.push(line.into());
+    }
+
+    fn offer(&mut self, offered: bool, key: KeyCode, words: &'static str, event: impl Into<Event>) {
+        self.shortcuts.extend(offered.then(|| (key, words, event.into())));
+    }
+
+    fn play(&mut self, play: &Play, texts: &Texts, look: Look) {
+        let (game, key) = (play.game(), KeyCode::Char);
+        let (over, watched) = (game.outcome().is_some(), play.mode() == Mode::Watch);
+        self.say(texts.rules(game.rules()));
+        self.say("");
+        for color in Color::ALL {
+            let stone = if look == Look::Discs {
+                texts.color(color)
+            } else {
+                ["X", "O"][color as usize].to_owned()
+            };
+            let pointer = if !over && game.to_move() == color { '>' } else { ' ' };
+            self.say(format!(
+                "{pointer} {stone} [{}] {}",
+                play.wins(color),
+                play.name(color, texts)
+            ));
+        }
+        self.say("");
+        self.say(play.status(texts).bold());
+        if let Some(warning) = play.warning() {
+            self.say(texts.remark(warning));
+            self.offer(true, KeyCode::Enter, "action-take-back", PlayEvent::Undo);
+            return self.offer(true, key('k'), "action-insist", PlayEvent::Insist);
+        }
+        let (moves, ending) =
+            (play.moves(), game.outcome().map(|outcome| texts.ending(outcome, game.rules())));
+        self.lines.extend(
+            ending
+                .or(moves.last().map(|&(_, mv)| texts.last_move(moves.len(), mv)))
+                .map(Line::from),
+        );
+
+        self.offer(
+            over,
+            KeyCode::Enter,
+            "action-rematch",
+            PlayEvent::Rematch { swap_sides: false },
+        );
+        self.offer(over, key('x'), "action-swap", PlayEvent::Rematch { swap_sides: true });
+        self.offer(over, key('c'), "action-review", Event::OpenReview);
+        self.offer(over, key('v'), "action-replay", Event::OpenReplay);
+        let pause = if play.is_paused() { "action-resume" } else { "action-pause" };
+        self.offer(watched && !over, key(' '), pause, PlayEvent::Pause(!play.is_paused()));
+        self.offer(watched && !over, key('.'), "action-step", PlayEvent::Step);
+        self.offer(true, key('u'), "action-undo", PlayEvent::Undo);
+        self.offer(true, key('r'), "action-redo", PlayEvent::Redo);
+        self.offer(!watched && !over, key('h'), "action-hint", PlayEvent::Hint);
+        self.offer(play.can_pass(), key('p'), "action-pass", PlayEvent::Move(Move::Pass));
+        self.offer(play.can_resign(), key('g'), "action-resign", PlayEvent::Resign);
+        self.offer(!watched, key('l'), "action-slots", SlotEvent::Show(play.mode()));
+    }
+
+    fn steps(&mut self) {
+        self.offer(true, KeyCode::Left, "action-step-back", ReplayEvent::Step(-1));
+        self.offer(true, KeyCode::Right, "action-step-on", ReplayEvent::Step(1));
+    }
+
+    fn replay(&mut self, replay: &Replay, texts: &Texts) {
+        let (record, key) = (replay.record(), KeyCode::Char);
+        self.say(texts.versus(&record.header.players));
+        self.say(texts.rules(record.rules()));
+        self.say(texts.opening(replay.game()).unwrap_or_default());
+        self.say(texts.standing(replay.game()).bold());
+        self.lines.extend(
+            replay.last_move().map(|(number, _, mv)| Line::from(texts.last_move(number, mv))),
+        );
+        self.lines
+            .extend(replay.comment().lines().map(|line| Line::from(printable(line)).italic()));
+
+        self.steps();
+        self.offer(true, KeyCode::Home, "action-first", ReplayEvent::Step(isize::MIN));
+        self.offer(true, KeyCode::End, "action-last", ReplayEvent::Step(isize::MAX));
+        let auto = if replay.is_auto_playing() { "action-pause" } else { "action-auto-play" };
+        self.offer(true, key(' '), auto, ReplayEvent::AutoPlay(!replay.is_auto_playing()));
+        self.offer(true, key('c'), "action-review", StudyEvent::Show(Tab::Review));
+        for (digit, words, mode) in [
+            ('1', "mode-computer", Mode::Computer),
+            ('2', "mode-two-players", Mode::TwoPlayers),
+            ('3', "mode-watch", Mode::Watch),
+        ] {
+            self.offer(replay.game().outcome().is_none(), key(digit), words, Event::PlayOn(mode));
+        }
+    }
+
+    fn review(&mut self, replay: &Replay, reviewing: &Reviewing, texts: &Texts) {
+        const GRAPH_WIDTH: usize = 40;
+        let key = KeyCode::Char;
+        let Some(review) = reviewing.review() else {
+            self.say(format!(
+                "{} {:.0}%",
+                texts.get("review-running"),
+                100.0 * reviewing.progress()
+            ));
+            return self.offer(true, key('c'), "action-cancel", StudyEvent::Show(Tab::Moves));
+        };
+        let (graph, remark) = (review.graph(), reviewing.remark(replay.node()));
+        let place = remark.map_or(0, |(number, _)| number) / graph.len().div_ceil(GRAPH_WIDTH);
+        self.say(texts.get("review-graph"));
+        let spans = sparkline(&graph, GRAPH_WIDTH)
+            .chars()
+            .enumerate()
+            .map(|(index, c)| if index == place { c.reversed() } else { c.not_reversed() })
+            .collect::<Vec<_>>();
+        self.say(spans);
+        self.say(texts.accuracy(review));
+        self.say(texts.turning_point(review));
+        self.say("");
+        self.lines.extend(remark.map(|(number, remark)| {
+            Line::from(format!("{number}. {}", texts.full_remark(remark))).bold()
+        }));
+
+        let is_error = remark.is_some_and(|(_, remark)| remark.verdict.is_error());
+        self.steps();
+        self.offer(true, key('e'), "action-next-error", StudyEvent::NextError);
+        self.offer(
+            is_error,
+            key('f'),
+            "action-proof",
+            StudyEvent::ShowProof(!reviewing.shows_proof()),
+        );
+        self.offer(is_error, key('t'), "action-try-again", Event::TryAgain);
+        self.offer(true, key('c'), "tab-moves", StudyEvent::Show(Tab::Moves));
+    }
+
+    fn exercise(&mut self, exercise: &Exercise, texts: &Texts) {
+        self.say(exercise.title(texts));
+        self.say("");
+        self.lines.extend(exercise.question(texts).into_iter().map(Line::from));
+        self.say("");
+        self.lines.extend(exercise.feedback(texts).map(|feedback| Line::from(feedback).bold()));
+
+        self.shortcuts
+            .extend(exercise.next_step().map(|(words, event)| (KeyCode::Enter, words, event)));
+        let unsolved = exercise.outcome() != Some(true);
+        self.offer(unsolved, KeyCode::Char('h'), "action-reveal", ExerciseEvent::Reveal);
+        self.offer(
+            unsolved && exercise.place().is_some(),
+            KeyCode::Char('n'),
+            "action-skip",
+            ExerciseEvent::Next,
+        );
+    }
+}
