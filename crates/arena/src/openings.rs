@@ -39,13 +39,16 @@ impl Openings {
 /// One opening to a line, as move text or as Gomocup's offsets from the centre (`0,0, 1,-1`).
 /// Blank lines, lines that begin with `#`, and a title above the first are passed over.
 pub fn parse_openings(bytes: &[u8], rules: Rules) -> Result<Openings, Error> {
-    let text = narrow(&decode_text(bytes));
+    let text = narrow(&decode_text(bytes)).replace('−', "-");
     let lines = text
         .lines()
         .zip(1..)
         .map(|(line, number)| (line.split('#').next().unwrap_or("").trim(), number));
-    let is_title =
-        |line: &str| !line.trim_start_matches('"').chars().take(2).any(|c| c.is_ascii_digit());
+    let is_title = |line: &str| {
+        let numbers =
+            line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+        numbers < 3 && !line.trim_start_matches('"').chars().take(2).any(|c| c.is_ascii_digit())
+    };
     let data = lines
         .filter(|(line, _)| line.contains(char::is_alphanumeric))
         .skip_while(|(line, _)| is_title(line));

@@ -53,7 +53,9 @@ fn openings_in_either_notation_are_played_with_both_colours() {
     assert_eq!(seconds, ["i9", "i9", "i10", "i10"]);
     let sgf = std::fs::read_to_string(user.home.path().join("games.sgf")).unwrap();
     assert_eq!(["XB[level:4]", "XW[level:4]"].map(|seat| sgf.matches(seat).count()), [2, 2]);
-    write("h8\n0,0, 0,0\n");
+    write("n/a,0, 1,1\nh8\n");
+    assert!(play(&user, "--openings openings.txt").err.contains("openings.txt: line 1: "));
+    write("0,0, −1,1\n0,0, 0,0\n");
     assert!(
         play(&user, "--openings openings.txt").err.contains("openings.txt: line 2: h8 is occupied")
     );
