@@ -8,7 +8,7 @@ use wuzi_coach::{Judge, Review, Turn};
 use wuzi_engine::Unobserved;
 
 use crate::input::InputOptions;
-use crate::options::{Context, print_json, progress_bar};
+use crate::options::{Context, complain, print_json, progress_bar};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -38,8 +38,11 @@ struct Report {
 
 pub fn run(options: &Options, context: Context) -> Result<()> {
     let texts = context.texts();
-    let record = options.reading.read_first(&options.input, &texts)?;
-    let turns = Turn::all(&record);
+    let mut records = options.reading.read_all(&options.input, &texts)?;
+    if records.len() > 1 {
+        complain(texts.with("review-first-only", &[("games", &records.len())]));
+    }
+    let turns = records.first().map(Turn::all).unwrap_or_default();
     ensure!(!turns.is_empty(), texts.get("review-no-moves"));
     let bar = progress_bar(100, "{wide_bar} {percent}%");
     let review = Judge::new(&mut Unobserved)
@@ -47,7 +50,8 @@ pub fn run(options: &Options, context: Context) -> Result<()> {
     let review = review.context("the review was stopped")?;
     drop(bar);
     if let Some(path) = &options.out {
-        crate::convert::write(path, &[texts.annotated(&record, &review)], &texts)?;
+        records[0] = texts.annotated(&records[0], &review);
+        crate::convert::write(path, &records, &texts)?;
     }
     match &options.out {
         Some(path) if path.as_os_str() == "-" => Ok(()),

@@ -17,7 +17,7 @@ struct Problem {
     /// A file, - for stdin, or move text such as h8i9j8; the end of its main line is searched
     input: String,
     /// The most milliseconds to take [default: 1000 for analyze, 10000 for solve]
-    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=86_400_000))]
     time: Option<u64>,
     /// The most nodes to search, on one thread: the same answer on every machine
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]

@@ -23,6 +23,16 @@ pub struct Options {
     reading: InputOptions,
 }
 
+fn is_program(name: &str) -> bool {
+    let search_path = std::env::var_os("PATH").unwrap_or_default();
+    let mut folders = std::env::split_paths(&search_path).chain([".".into()]);
+    folders.any(|folder| {
+        ["", std::env::consts::EXE_SUFFIX]
+            .iter()
+            .any(|suffix| folder.join(format!("{name}{suffix}")).is_file())
+    })
+}
+
 impl Options {
     /// The game that the options name, if they name any.
     pub fn given_rules(&self) -> Option<wuzi_rules::Rules> {
@@ -36,6 +46,11 @@ impl Options {
             Some(input) => self.reading.read_first(input, &texts)?,
             None => Record::new(rules()?),
         };
+        for player in self.black.iter().chain(&self.white) {
+            if let PlayerKind::Engine(path) = &player.kind {
+                anyhow::ensure!(is_program(path), texts.with("no-such-program", &[("path", path)]));
+            }
+        }
         let mut session = launch.start();
         if self.black.is_some() || self.white.is_some() {
             let person = Player { name: String::new(), kind: PlayerKind::Human };

@@ -181,7 +181,7 @@ impl Exercise {
             Task::Puzzle { puzzle, .. } => {
                 Work::Attempt { game, mv, goal: puzzle.goal, moves: self.answer.1 }
             }
-            Task::Improve(_) => Work::Remark(game, mv),
+            Task::Improve(first) => Work::SecondTry(game, mv, first.clone()),
         });
         self.add(mv, State::Judging(ticket));
         shared.sound(Sound::Move);

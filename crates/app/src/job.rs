@@ -36,6 +36,7 @@ pub(crate) enum Work {
     Move(Choice),
     Hint(Choice),
     Remark(Game, Move),
+    SecondTry(Game, Move, Box<Remark>),
     Review(Vec<Turn>),
     /// Goes on until it is stopped or the result is decided.
     Analyze(Game),
@@ -96,6 +97,9 @@ impl Job {
             }
             Work::Remark(game, mv) => {
                 post(Thought::Remark(Box::new(Judge::new(observer).remark(game, *mv))))
+            }
+            Work::SecondTry(game, mv, first) => {
+                post(Thought::Remark(Box::new(Judge::new(observer).second_try(game, *mv, first))))
             }
             Work::Review(turns) => {
                 let review =

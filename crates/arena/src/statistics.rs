@@ -43,9 +43,11 @@ impl Tally {
         moments(self.counts()).0
     }
 
-    /// Half the width of the score's 95% interval.
+    /// Half the width of the score's 95% interval. Where every game ended alike, it is the most that
+    /// the chance of another ending can be.
     pub fn score_error(self) -> f64 {
-        Z_95 * (moments(self.counts()).1.max(0.0) / f64::from(self.games())).sqrt()
+        let (variance, games) = (moments(self.counts()).1, f64::from(self.games()));
+        if variance > 0.0 { Z_95 * (variance / games).sqrt() } else { 1.0 - RISK.powf(1.0 / games) }
     }
 
     /// `None` if one side has won every game.
@@ -127,6 +129,8 @@ mod tests {
         // Odds of ten to one are 400 by definition, and three to one 400 log 3.
         assert_near(tally(100, 10, 0).elo().unwrap(), 400.0);
         assert_near(tally(0, 50, 50).elo().unwrap(), -190.85);
+        assert_near(100.0 * tally(100, 0, 0).score_error(), 2.95);
+        assert_eq!(tally(0, 0, 2).elo_error(), None);
         // An even hundred games: 1.96 × 0.05 either side of a half.
         assert_near(100.0 * tally(50, 50, 0).score_error(), 9.80);
         assert_near(tally(50, 50, 0).elo_error().unwrap(), 68.99);

@@ -40,6 +40,22 @@ impl Judge<'_> {
         Remark::new(game, played, self.weigh(game, played))
     }
 
+    /// Judges another move by the standard of an earlier remark, whose best move always passes.
+    pub fn second_try(&mut self, game: &Game, played: Move, first: &Remark) -> Remark {
+        let mut evidence = self.weigh(game, played);
+        evidence.before = thousandths(first.before).max(evidence.after);
+        if played == first.best {
+            evidence = Evidence {
+                after: evidence.before,
+                best: Vec::from_iter(played.point()),
+                had: None,
+                allows: None,
+                ..evidence
+            };
+        }
+        Remark::new(game, played, evidence)
+    }
+
     /// What is learnt corrects the position's assessment, so a game is best weighed from its end.
     pub(crate) fn weigh(&mut self, game: &Game, played: Move) -> Evidence {
         let mut here = self.assess(game);

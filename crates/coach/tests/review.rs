@@ -128,3 +128,19 @@ fn a_rating_settles_between_the_levels_beaten_and_those_lost_to() {
     assert_eq!((rating.games(), rating.suggested_level()), (60, level(7)));
     assert!(Rating::of([(level(4), 0.0)]).now() < Rating::of([]).now());
 }
+
+#[test]
+fn a_second_try_accepts_the_move_that_the_review_recommends() {
+    let record = record(Rule::Freestyle, "h8h9i8g8j8i9k8l8g9j9a1k9a2l9");
+    let (turns, review) = (Turn::all(&record), review(&record));
+    let errors: Vec<_> = turns
+        .iter()
+        .zip(review.remarks())
+        .filter(|(_, remark)| remark.verdict.is_error())
+        .collect();
+    assert!(errors.len() >= 3);
+    for (turn, remark) in errors {
+        let verdict = |mv| Judge::new(&mut Unobserved).second_try(&turn.game, mv, remark).verdict;
+        assert!(!verdict(remark.best).is_error(), "{remark:?}");
+    }
+}

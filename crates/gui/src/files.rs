@@ -140,7 +140,7 @@ impl Dialog {
         let texts = scene.texts;
         let (title, verb) = match self.purpose {
             FilePurpose::Open => ("action-open", "action-open-now"),
-            FilePurpose::Engine(..) => ("setup-engine-file", "action-ok"),
+            FilePurpose::Engine(..) => ("setup-engine-file", "action-choose"),
             FilePurpose::Import => ("action-import", "action-import-all"),
             FilePurpose::SaveAs => ("action-save-as", "action-save"),
         };

@@ -83,7 +83,13 @@ fn one_process_plays_a_whole_game_and_ends_when_the_player_leaves() {
 }
 
 #[test]
-fn a_match_with_a_missing_program_is_an_error_and_not_a_score() {
+fn a_missing_program_is_an_error_and_not_a_win() {
+    let run = User::new().pipe(&["play", "--white", "engine:absent"], "h8\n");
+    assert!(
+        run.status == 1 && run.out.is_empty() && run.err.contains("no program absent"),
+        "{}",
+        run.err
+    );
     let run = User::new().run(&["match", "engine:./absent", "level:1"]);
     assert!(
         run.status == 1 && run.out.is_empty() && run.err.contains("absent cannot play"),

@@ -231,3 +231,37 @@ fn the_full_screen_game_runs_in_a_real_terminal() {
     );
     assert_eq!(user.stored()[0]["moves"][0], "h8");
 }
+
+#[test]
+#[ignore = "needs tmux"]
+#[cfg(target_os = "linux")]
+fn the_full_screen_game_ends_when_its_terminal_does() {
+    let user = User::new();
+    let tmux = |args: &[&str]| {
+        let mut command = std::process::Command::new("tmux");
+        command
+            .arg("-S")
+            .arg(user.home.path().join("socket"))
+            .env("WUZI_HOME", user.home.path())
+            .args(args);
+        String::from_utf8(command.output().unwrap().stdout).unwrap()
+    };
+    let soon = |done: &dyn Fn() -> bool| {
+        (0..1_000)
+            .inspect(|_| std::thread::sleep(std::time::Duration::from_millis(20)))
+            .any(|_| done())
+    };
+    let pid = tmux(&[
+        "new-session",
+        "-d",
+        "-P",
+        "-F",
+        "#{pane_pid}",
+        env!("CARGO_BIN_EXE_wuzi"),
+        "tui",
+        "--lang=en",
+    ]);
+    assert!(soon(&|| tmux(&["capture-pane", "-p"]).contains("Quit")));
+    tmux(&["kill-server"]);
+    assert!(soon(&|| std::fs::read_link(format!("/proc/{}/exe", pid.trim())).is_err()));
+}

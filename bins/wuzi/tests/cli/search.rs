@@ -65,3 +65,11 @@ fn the_coach_asks_in_plain_lines_too() {
     let (_, afterwards) = run.out.split_once("leaves the open three h9–j9 unblocked").unwrap();
     assert!(afterwards.contains("Move 6: j9") && !run.out.contains("Move 8"), "{}", run.out);
 }
+
+#[test]
+fn reviewing_a_file_into_itself_keeps_its_other_games() {
+    let user = User::new();
+    std::fs::write(user.home.path().join("two.sgf"), "(;GM[4];B[hh])(;GM[4];B[aa])").unwrap();
+    assert!(user.run(&["review", "two.sgf", "--out", "two.sgf"]).err.contains("first of 2 games"));
+    assert_eq!(user.run(&["show", "two.sgf", "--json"]).json().len(), 2);
+}

@@ -51,7 +51,9 @@ impl Play {
     }
 
     pub(super) fn rate(&mut self, outcome: Outcome, shared: &mut Shared) {
-        let unaided = !self.record.header.details.contains_key(UNRATED) && is_rated(&self.record);
+        let unaided = self.game.moves().len() >= 2
+            && !self.record.header.details.contains_key(UNRATED)
+            && is_rated(&self.record);
         for person in
             Color::ALL.into_iter().filter(|&color| unaided && is_person(self.player(color)))
         {

@@ -147,10 +147,7 @@ impl Replay {
                 self.unsaved = Some(shared.wake_after(TYPING_PAUSE_MS));
             }
             ReplayEvent::MakeMainLine => self.reshape(shared, Record::promote),
-            ReplayEvent::AddToLibrary => {
-                shared.tell(shared.texts.get("note-added"));
-                self.store(shared);
-            }
+            ReplayEvent::AddToLibrary => self.store(shared),
         }
     }
 
@@ -224,6 +221,9 @@ impl Replay {
     }
 
     fn store(&mut self, shared: &mut Shared) {
+        if !self.in_library {
+            shared.tell(shared.texts.get("note-added"));
+        }
         (self.unsaved, self.in_library, self.edited) = (None, true, true);
         shared.request(Request::Store {
             document: self.document,

@@ -87,10 +87,12 @@ impl Replay {
     /// Unless the player is somewhere in the middle of the game already.
     fn go_to_turning_point(&mut self) {
         let at_an_end = [NodeId::ROOT, self.record.end()].contains(&self.node());
-        if let Some(index) = self.review().and_then(Review::turning_point).filter(|_| at_an_end)
-            && let Study::Review(reviewing) = &self.study
+        if let Study::Review(reviewing) = &self.study
+            && let Some(review) = reviewing.review().filter(|_| at_an_end)
         {
-            self.go_to(reviewing.node_after(index + 1));
+            self.go_to(
+                reviewing.node_after(review.turning_point().map_or(usize::MAX, |index| index + 1)),
+            );
         }
     }
 

@@ -8,6 +8,8 @@ use wuzi_rules::{Color, Game, NamedOpening};
 use super::findings::means_name;
 use crate::{Language, Texts};
 
+const ALL_BUT_LOST: f64 = 0.05;
+
 fn percent(chance: f64) -> String {
     format!("{:.0}%", 100.0 * chance)
 }
@@ -50,6 +52,9 @@ impl Texts {
             Reason::MakesFive => self.get("reason-five"),
             Reason::MakesFork(fork) => about("reason-makes", self.fork(*fork)),
             Reason::Makes(row) => about("reason-makes", self.row(row)),
+            Reason::Blocks(row) if row.kind == Kind::OpenFour => {
+                about("reason-blocks-one-end", self.row(row))
+            }
             Reason::Blocks(row) => about("reason-blocks", self.row(row)),
             Reason::BlocksFive => self.get("reason-blocks-five"),
             Reason::KeepsWin => self.get("reason-keeps-win"),
@@ -65,6 +70,7 @@ impl Texts {
                 "reason-worse",
                 &[("before", &percent(remark.before)), ("after", &percent(remark.after))],
             ),
+            Reason::Chances if remark.before < ALL_BUT_LOST => self.get("reason-all-but-lost"),
             Reason::Chances => self.with("reason-holds", &[("after", &percent(remark.after))]),
         }
     }

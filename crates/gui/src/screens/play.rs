@@ -43,7 +43,7 @@ pub(super) fn show(
 }
 
 /// Who plays, whose turn it is, and under what rule.
-fn standing(ui: &mut Ui, scene: &Scene, play: &Play, tall: bool) {
+fn standing(ui: &mut Ui, scene: &mut Scene, play: &Play, tall: bool) {
     let (texts, rules) = (scene.texts, play.game().rules());
     // Room for the result, which covers this part where the board has no place for it.
     ui.set_min_height(if play.game().outcome().is_some() { CARD.y - 2.0 * UNIT } else { 0.0 });
@@ -65,6 +65,14 @@ fn standing(ui: &mut Ui, scene: &Scene, play: &Play, tall: bool) {
     ui.label(weak(last.into_iter().chain(opening).chain(draws).collect::<Vec<_>>().join(" · ")));
     if let Some(warning) = play.warning() {
         ui.label(RichText::new(texts.remark(warning)).color(scene.palette.warning));
+        ui.columns_const(|[left, right]| {
+            let take_back =
+                widgets::primary(left, scene, texts.get("action-take-back")).on_hover_text("Enter");
+            if take_back.clicked() || scene.pressed(left, Key::Enter) {
+                scene.send(PlayEvent::Undo);
+            }
+            widgets::actions(right, scene, [Action::new("action-insist", PlayEvent::Insist)]);
+        });
     }
 }
 
@@ -99,13 +107,6 @@ fn controls(ui: &mut Ui, scene: &mut Scene, play: &Play) {
     if play.mode() == Mode::Watch {
         watching(ui, scene, play);
         widgets::actions(ui, scene, [undo, redo, numbers]);
-    } else if play.warning().is_some() {
-        let take_back =
-            widgets::primary(ui, scene, scene.texts.get("action-take-back")).on_hover_text("Enter");
-        if take_back.clicked() || scene.pressed(ui, Key::Enter) || scene.shortcut(ui, keys::UNDO) {
-            scene.send(PlayEvent::Undo);
-        }
-        widgets::actions(ui, scene, [Action::new("action-insist", PlayEvent::Insist)]);
     } else {
         let hint = Action::new("action-hint", PlayEvent::Hint)
             .shortcut(keys::HINT)

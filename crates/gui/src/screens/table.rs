@@ -52,6 +52,8 @@ impl Table {
         ui.painter().add(widgets::card(scene).inner_margin(0.0).paint(self.panel.shrink(1.0)));
         let inside = self.panel.shrink(GAP);
         ui.scope_builder(UiBuilder::new().max_rect(inside).id_salt("panel"), |ui| {
+            // Where the panel is too short, a bar must say that there is more.
+            ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 let id = ui.scope_id().with("foot");
                 let foot = ui.data(|data| data.get_temp::<f32>(id)).unwrap_or(0.0);

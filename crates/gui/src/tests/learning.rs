@@ -100,7 +100,7 @@ fn the_coach_marks_threats_hints_in_steps_and_offers_to_take_a_blunder_back() {
             && (from.row()..=to.row()).contains(&hint.row())
     );
 
-    for (answer, moves) in [("Take it back", 6), ("Keep it", 8)] {
+    for (answer, moves) in [("Take back", 6), ("Keep it", 8)] {
         player.place("a1");
         player.wait_for("leaves the open three h9–j9 unblocked");
         assert_eq!((player.play().board().ghosts.len(), player.play().moves().len()), (3, 7));
@@ -179,7 +179,7 @@ fn an_outside_engine_is_chosen_in_the_set_up_and_loses_if_it_cannot_start() {
     player.click("Another engine…");
     player.harness.event(egui::Event::Text("pbrain-absent".to_owned()));
     player.harness.run_steps(2);
-    player.click("OK");
+    player.click("Choose");
     player.click("Start");
     player.place("h8");
     player.wait_for("absent loses: it cannot be started");

@@ -25,6 +25,9 @@ use view::View;
 /// How long the computer's move may wait while the keyboard is watched.
 const POLL: Duration = Duration::from_millis(25);
 
+/// How long a signal leaves for ending tidily.
+const GRACE: Duration = Duration::from_secs(2);
+
 pub fn run_full_screen(mut session: Session) -> io::Result<()> {
     let variable = |name| std::env::var(name).unwrap_or_default();
     let locale =
@@ -39,7 +42,12 @@ pub fn run_full_screen(mut session: Session) -> io::Result<()> {
     let terminated = Arc::new(AtomicBool::new(false));
     let on_signal = terminated.clone();
     // Without the handler a signal still ends the program, only less tidily.
-    let _ = ctrlc::set_handler(move || on_signal.store(true, Relaxed));
+    let _ = ctrlc::set_handler(move || {
+        on_signal.store(true, Relaxed);
+        // Once the terminal has hung up, crossterm never returns from reading it. The game is stored already.
+        std::thread::sleep(GRACE);
+        std::process::exit(1);
+    });
 
     let mut view = View::new(look);
     let ended = with_terminal(|terminal| {
