@@ -1,11 +1,12 @@
 //! Wuzi's engine on the Gomocup protocol.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::time::Duration;
 
 use wuzi_engine::{Analysis, Engine, Limits, Observer, Score};
 use wuzi_gomocup::{Info, Request, Thinker};
-use wuzi_rules::{Point, Rules};
+use wuzi_rules::{Action, Point, Referee, Rules};
 
 struct Wuzi(Engine);
 
@@ -31,6 +32,13 @@ impl Thinker for Wuzi {
         limits.lines = lines.unwrap_or(1);
         let search = if lines.is_some() { Engine::analyze } else { Engine::think };
         search(&mut self.0, game, limits, &mut Manager(request)).best_move().point()
+    }
+
+    fn negotiate(&mut self, referee: &Referee, request: Request, share: f64) -> Option<Action> {
+        let mut limits = Limits::default();
+        limits.time = request.info.time().map(|time| time.mul_f64(share));
+        limits.nodes = request.info.nodes().or(limits.time.map(Limits::nodes_within));
+        self.0.negotiate(referee, limits, RandomState::new().hash_one(0), &mut Manager(request))
     }
 
     fn clear(&mut self) {

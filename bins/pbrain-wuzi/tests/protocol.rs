@@ -133,3 +133,16 @@ fn a_first_stone_in_a_corner_is_answered_well_inside_the_board() {
         }
     }
 }
+
+#[test]
+fn swap2board_is_answered_at_each_stage_in_either_form() {
+    let swap2 = |stones: &str| {
+        talk(&format!("START 15|INFO rule 1|SWAP2BOARD|{stones}|DONE")).pop().unwrap()
+    };
+    assert_eq!(swap2("").split(' ').collect::<std::collections::BTreeSet<_>>().len(), 3);
+    assert_eq!([swap2("7,7|0,0|8,7"), swap2("7,7,1|0,0,2|8,7,1|14,0,2|8,8,1")], ["SWAP", "SWAP"]);
+    for for_white in ["0,0|7,7|14,14", "0,0|7,7|14,14|8,7|0,14"] {
+        assert!(swap2(for_white).split(',').all(|number| number.parse::<u8>().is_ok()));
+    }
+    assert!(swap2("7,7").starts_with("ERROR"));
+}

@@ -5,6 +5,7 @@ mod convert;
 mod input;
 mod library;
 mod matches;
+mod online;
 mod options;
 mod review;
 mod search;
@@ -45,6 +46,10 @@ enum Command {
     Tui(start::Options),
     /// Plays in plain lines on stdin and stdout; given a player, starts that game at once
     Play(start::Options),
+    /// Plays online: joins a friend's game, or makes a room on a server
+    Join(online::JoinOptions),
+    /// Serves rooms for online games
+    Serve(online::ServeOptions),
     /// Draws a position and says how the game stands
     Show(show::Options),
     /// Writes a game in another format, or as a diagram
@@ -110,6 +115,8 @@ fn run(cli: Cli) -> Result<()> {
         Command::Analyze(options) => search::analyze(&options, context),
         Command::Solve(options) => search::solve(&options, context),
         Command::Review(options) => review::run(&options, context),
+        Command::Join(options) => online::join(&options, context),
+        Command::Serve(options) => online::serve(&options),
         Command::Match(options) => matches::run(&options, context),
         Command::Merge(options) => matches::merge(&options, context),
         Command::Bench(options) => bench::run(&options),

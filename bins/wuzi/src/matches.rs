@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
 use serde::Serialize;
-use wuzi_app::Texts;
+use wuzi_app::{Start, Texts};
 use wuzi_arena::{Allowance, Entrant, Journal, Match, Openings, Sprt, parse_openings};
 use wuzi_record::{Player, PlayerKind, printable};
 
@@ -42,6 +42,9 @@ pub struct Options {
     /// One opening to a line, as move text or as offsets from the centre [default: balanced ones, made from --seed]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// An opening rule for the players to follow, such as swap2; or one of the 26 named openings
+    #[arg(long, value_name = "NAME", conflicts_with = "openings")]
+    opening: Option<Start>,
     /// Keeps the games as SGF as they finish; the same command again resumes the match
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -151,10 +154,18 @@ impl Options {
 
     fn contest(&self, seed: u64, texts: &Texts) -> Result<Match> {
         let rules = self.game.rules().map_err(|error| anyhow!(texts.rules_error(error)))?;
-        let openings = match &self.openings {
-            Some(path) => parse_openings(&read(path)?, rules)
+        anyhow::ensure!(
+            self.opening.is_none_or(|start| start.suits(rules)),
+            texts.get("opening-unsuited")
+        );
+        let openings = match (&self.openings, self.opening) {
+            (None, Some(Start::Rule(rule))) => Openings::Played(rule),
+            (None, Some(named @ Start::Named(_))) => {
+                Openings::Listed(Vec::from_iter(named.game(rules, seed)))
+            }
+            (Some(path), _) => parse_openings(&read(path)?, rules)
                 .with_context(|| format!("cannot read {}", path.display()))?,
-            None => Openings::Generated,
+            _ => Openings::Generated,
         };
         Ok(Match {
             rules,

@@ -1,14 +1,15 @@
 //! What several commands share.
 
 use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use anyhow::Result;
-use wuzi_app::{Language, Texts};
+use wuzi_app::{Language, Start, Texts};
 use wuzi_engine::Level;
 use wuzi_host::{Home, Launch};
 use wuzi_record::{Player, PlayerKind, printable};
-use wuzi_rules::{Color, Rule, Rules, RulesError, Size};
+use wuzi_rules::{Clocks, Color, Game, Rule, Rules, RulesError, Size, Terms};
 
 /// The options that every command takes.
 #[derive(Clone, Copy)]
@@ -48,6 +49,37 @@ impl GameOptions {
     pub fn rules(self) -> Result<Rules, RulesError> {
         let (size, rule) = (self.size.unwrap_or_default(), self.rule.unwrap_or_default());
         Rules::new(size, self.connect.unwrap_or(5), rule, self.first.unwrap_or(Color::Black))
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Game options")]
+pub struct TermsOptions {
+    /// pro, long-pro, swap1, swap, swap2, rif, yamaguchi, soosorv8, taraguchi10; balanced; or one of the 26, as D4, kagetsu or 花月
+    #[arg(long, value_name = "NAME")]
+    pub opening: Option<Start>,
+    /// Minutes (5), with seconds added (5+3), or seconds a move (30/move); two with a comma between give each player their own
+    #[arg(long, value_name = "TIME[,TIME]")]
+    pub clock: Option<Clocks>,
+}
+
+impl TermsOptions {
+    pub fn start(self, rules: Rules, seed: Option<u64>, texts: &Texts) -> Result<(Game, Terms)> {
+        let (opening, seed) = (
+            self.opening.unwrap_or_default(),
+            seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
+        );
+        let why_not = || {
+            anyhow::anyhow!(texts.get(if opening.suits(rules) {
+                "opening-none-balanced"
+            } else {
+                "opening-unsuited"
+            }))
+        };
+        Ok((
+            opening.game(rules, seed).ok_or_else(why_not)?,
+            Terms { opening: opening.rule(), clocks: self.clock.unwrap_or_default() },
+        ))
     }
 }
 

@@ -80,7 +80,7 @@ fn describe(record: &Record, texts: &Texts) -> io::Result<()> {
     if record.header.players != Default::default() {
         writeln!(out, "{}", texts.versus(&record.header.players))?;
     }
-    writeln!(out, "{}\n{view}", texts.rules(record.rules()))?;
+    writeln!(out, "{}\n{view}", texts.conditions(record.rules(), record.header.terms))?;
     writeln!(out, "{}", texts.standing(&game))?;
     if !view.forbidden.is_empty() {
         let fouls =

@@ -7,7 +7,7 @@ use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::ByColor;
 
 use crate::input::InputOptions;
-use crate::options::{self, GameOptions};
+use crate::options::{self, GameOptions, TermsOptions};
 
 #[derive(Default, clap::Args)]
 pub struct Options {
@@ -21,6 +21,8 @@ pub struct Options {
     white: Option<Player>,
     #[command(flatten)]
     reading: InputOptions,
+    #[command(flatten)]
+    terms: TermsOptions,
 }
 
 fn is_program(name: &str) -> bool {
@@ -36,16 +38,32 @@ fn is_program(name: &str) -> bool {
 impl Options {
     /// The game that the options name, if they name any.
     pub fn given_rules(&self) -> Option<wuzi_rules::Rules> {
-        self.reading.game.rules().ok().filter(|_| self.reading.game != GameOptions::default())
+        self.reading.game.rules().ok().filter(|_| self.names_a_game())
+    }
+
+    fn names_a_game(&self) -> bool {
+        self.reading.game != GameOptions::default() || self.terms != TermsOptions::default()
     }
 
     pub fn start(&self, launch: Launch) -> Result<Session> {
         let (game, texts) = (self.reading.game, Texts::new(launch.language()));
         let rules = || game.rules().map_err(|error| anyhow::anyhow!(texts.rules_error(error)));
-        let record = match &self.input {
-            Some(input) => self.reading.read_first(input, &texts)?,
-            None => Record::new(rules()?),
-        };
+        let given =
+            self.input.as_ref().map(|input| self.reading.read_first(input, &texts)).transpose()?;
+        let (opening, terms) = self.terms.start(
+            given.as_ref().map_or_else(rules, |record| Ok(record.rules()))?,
+            launch.seed,
+            &texts,
+        )?;
+        let has_stones =
+            |record: &&Record| record.game_at(record.end()).position().stones().next().is_some();
+        anyhow::ensure!(
+            self.terms.opening.is_none() || given.as_ref().filter(has_stones).is_none(),
+            texts.get("opening-needs-empty-board")
+        );
+        let record = given
+            .filter(|_| self.terms.opening.is_none())
+            .unwrap_or_else(|| Record::from_game(&opening));
         for player in self.black.iter().chain(&self.white) {
             if let PlayerKind::Engine(path) = &player.kind {
                 anyhow::ensure!(is_program(path), texts.with("no-such-program", &[("path", path)]));
@@ -57,12 +75,16 @@ impl Options {
             let [black, white] =
                 [&self.black, &self.white].map(|given| given.clone().unwrap_or(person.clone()));
             let mut record = record.line_to(record.end());
-            record.header.players = ByColor::new(black, white);
+            (record.header.players, record.header.terms) = (ByColor::new(black, white), terms);
             session.send(Event::StartFrom(Box::new(record)));
         } else if self.input.is_some() {
             session.send(Event::View(Box::new(record)));
-        } else if game != GameOptions::default() {
-            session.change_settings(|settings| settings.setup.adopt(record.rules()));
+        } else if self.names_a_game() {
+            session.change_settings(|settings| {
+                settings.setup.adopt(record.rules());
+                (settings.setup.opening, settings.setup.clocks) =
+                    (self.terms.opening.unwrap_or_default(), terms.clocks);
+            });
         }
         Ok(session)
     }

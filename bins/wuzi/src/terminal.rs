@@ -9,6 +9,11 @@ fn is_interactive() -> bool {
     stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
+/// Whether both input and output are a terminal's.
+pub fn has_person() -> bool {
+    is_interactive() && stdin().is_terminal()
+}
+
 pub fn plain(options: &start::Options, context: Context) -> Result<()> {
     Ok(wuzi_terminal::run_plain(options.start(context.launch())?, options.given_rules())?)
 }
@@ -22,6 +27,6 @@ pub fn instead_of_window(context: Context) -> Result<()> {
     if cfg!(feature = "gui") {
         complain(context.texts().get("no-display"));
     }
-    let run = if is_interactive() && stdin().is_terminal() { full_screen } else { plain };
+    let run = if has_person() { full_screen } else { plain };
     run(&start::Options::default(), context)
 }

@@ -59,7 +59,10 @@ pub fn has_display() -> bool {
 
 pub fn run(options: &start::Options, context: Context) -> Result<()> {
     ensure!(has_display(), "cannot open a window: neither DISPLAY nor WAYLAND_DISPLAY is set");
-    let session = options.start(Launch { sound: true, ..context.launch() })?;
+    open(options.start(Launch { sound: true, ..context.launch() })?)
+}
+
+pub fn open(session: wuzi_app::Session) -> Result<()> {
     let viewport = ViewportBuilder::default()
         .with_title("Wuzi 五子棋")
         .with_app_id("wuzi")

@@ -160,7 +160,7 @@ help-pass = In Renju either side may pass after the third move. Two passes in a 
 help-keys = Keys
 help-key-cursor = Move the cursor
 help-key-place = Place a stone; after the game, rematch
-help-key-pause = Pause or resume the computers
+help-key-pause = Pause or resume the computers or the clocks
 help-key-back = Go back, or quit
 help-arrows = WASD or arrows
 help-key-tab = Move among the buttons
@@ -333,6 +333,7 @@ plain-help =
     undo, redo       take a move back, or play it again
     hint             ask for a good move
     pass             give the turn away (Renju only)
+    draw, pause      offer a draw; stop the clocks
     resign or 0 0    give up
     save N, load N   use save slot N, from 1 to 6
     menu, quit       leave; the game is stored and can be continued
@@ -494,3 +495,124 @@ review-first-only = Only the first of { $games } games is reviewed
 no-such-program = There is no program { $path }
 reason-blocks-one-end = blocks only one end of { $what }
 reason-all-but-lost = changes little in a game that is all but lost
+
+## Opening rules
+
+setup-opening = Opening
+opening-free = Free
+opening-pro = Pro
+opening-long-pro = Long Pro
+opening-swap1 = Swap1
+opening-swap = Swap
+opening-swap2 = Swap2
+opening-rif = RIF
+opening-yamaguchi = Yamaguchi
+opening-soosorv8 = Soosõrv-8
+opening-taraguchi10 = Taraguchi-10
+opening-balanced = Random, balanced
+opening-free-summary = Play anywhere from the first move.
+opening-pro-summary = Black starts on the centre, and puts its second stone outside the central 5×5.
+opening-long-pro-summary = Black starts on the centre, and puts its second stone outside the central 7×7.
+opening-swap1-summary = After the first stone the other player may take Black.
+opening-swap-summary = One player places three stones, and the other picks a colour.
+opening-swap2-summary = One places three stones; the other picks a colour, or adds two and lets the first pick.
+opening-rif-summary = One of the 26 openings, a swap, and two fifth moves for White to pick from.
+opening-yamaguchi-summary = As RIF, but the opener says how many fifth moves there will be.
+opening-soosorv8-summary = Three stones, a swap, the fourth stone with 1 to 8 fifth moves declared, and another swap.
+opening-taraguchi10-summary = A swap after each of the first five stones, or ten fifth moves to pick from.
+opening-balanced-summary = A few random stones that leave the chances even.
+opening-named-summary = Starts from this opening's three stones.
+opening-unsuited = This opening needs five in a row, Black first, and a board of at least 9×9.
+opening-none-balanced = No balanced opening was found for this game.
+opening-needs-empty-board = An opening needs the empty board
+zone-anywhere = anywhere
+zone-center = on the centre
+zone-within = within the central { $side }×{ $side }
+zone-beyond = outside the central { $side }×{ $side }
+demand-stone-black = black
+demand-stone-white = white
+demand-place = Stone { $number }, { $stone }, goes { $zone }.
+demand-choose = Choose a colour.
+demand-declare = Say how many fifth moves Black will offer.
+demand-offer = Offer fifth move { $number } of { $all }; no two may be symmetric.
+demand-pick = Keep one of the fifth moves: { $points }.
+demand-swap-ahead = The other player may then swap.
+demand-offers-ahead = { $count ->
+    [one] Black will offer { $count } fifth move.
+   *[other] Black will offer { $count } fifth moves.
+}
+decision-take-black = Take Black
+decision-take-white = Take White
+decision-extend-swap2 = Add two stones
+decision-extend-taraguchi10 = Offer ten fifth moves
+decided-keep = no swap
+decided-swap = swap
+decided-extend = extend
+decided-declare = { $number } to offer
+decided-offer = offer { $point }
+note-decided = { $name }: { $what }
+note-suggestion = Suggestion: { $what }
+refusal-outside-zone = This stone must go { $zone }
+refusal-offered = { $point } is offered already
+refusal-symmetric = { $point } is symmetric to { $offer }, which is offered already
+refusal-not-asked = The opening rule asks for something else now
+reason-opening-rule = belongs to the opening rule, and is not judged
+
+## Clocks and draws
+
+setup-clock = Clock
+unit-minutes = min
+clock-none = No clock
+clock-apart = Each their own
+clock-sudden-death = { $minutes } min
+clock-increment = { $minutes } min + { $seconds } s
+clock-per-move = { $seconds } s a move
+action-draw = Draw
+action-accept = Accept
+action-decline = Decline
+ending-agreement = By agreement
+note-paused = The game is paused
+note-draw-declined = The computer declines the draw
+note-no-draw-now = A draw is offered on your turn, after the opening
+plain-paused = Paused. Press Enter to go on
+
+## Online
+
+action-online = Online
+action-host = Host a game
+action-join = Join
+action-rejoin = Rejoin the last game
+action-copy-invitation = Copy the invitation
+action-copy-watch-link = Copy the link for spectators
+name-opponent = Opponent
+online-invitation = Invitation
+online-paste = Paste an invitation, or a server's address
+online-reach = A hosted game can be reached on your local network. Over the internet it takes a server running `wuzi serve`.
+online-bad-invitation = That is not an invitation, which looks like ws://192.168.1.5:7555/#…
+online-connecting = Connecting…
+online-reconnecting = Reconnecting…
+online-waiting = Waiting for an opponent
+online-away = { $name } is away
+online-spectators = { $number } watching
+online-chat = Say something
+online-not-your-turn = It is not your turn
+online-no-help = That is not available during an online game
+chat-line = { $name }: { $text }
+proposal-waiting = Waiting for an answer…
+proposal-declined = The proposal was declined
+proposal-takeback = { $name } asks to take a move back.
+proposal-draw = { $name } offers a draw.
+proposal-rematch = { $name } would like a rematch.
+question-resign = Resign this game?
+question-leave-online = Leave this game? You can rejoin it, but your clock may run on.
+refused-unreachable = Cannot connect: { $detail }
+refused-no-such-room = There is no such game, or it has expired
+refused-version = The server is of another version: { $detail }
+refused-full = There is no room: { $detail }
+refused-not-now = That is not possible now
+refused-not-a-player = Spectators only watch
+refused-other = The server refused: { $detail }
+tui-online-advice = Arrows, WASD or the mouse aim; Enter or a click places. T chats.
+plain-invitation = Invitation: { $link }
+plain-watch-link = For spectators: { $link }
+plain-online-help = A point such as h8, or the number of a choice; undo, draw, rematch (y or n answers); pass, resign, say TEXT, quit

@@ -157,7 +157,7 @@ help-pass = 有禁手规则下，第三手之后可以停一手。双方连续�
 help-keys = 快捷键
 help-key-cursor = 移动光标
 help-key-place = 落子；终局后再来一局
-help-key-pause = 暂停或继续机器对战
+help-key-pause = 暂停或继续电脑对战和计时
 help-key-back = 返回或退出
 help-arrows = WASD 或方向键
 help-key-tab = 在按钮之间切换
@@ -324,6 +324,7 @@ plain-help =
     undo、redo       悔棋、恢复
     hint             提示
     pass             停一手（仅限有禁手规则）
+    draw、pause      求和、暂停计时
     resign 或 0 0    认输
     save N、load N   保存、读取存档 N（1 到 6）
     menu、quit       离开；对局已保存，以后可以继续
@@ -485,3 +486,121 @@ review-first-only = 共 { $games } 局，只点评第一局
 no-such-program = 找不到程序 { $path }
 reason-blocks-one-end = 只能挡住{ $what }的一头
 reason-all-but-lost = 已难改变劣势
+
+## Opening rules
+
+setup-opening = 开局
+opening-free = 自由开局
+opening-pro = Pro 规则
+opening-long-pro = Long Pro 规则
+opening-swap1 = 一手交换
+opening-swap = 三手交换
+opening-swap2 = Swap2
+opening-rif = 三手交换五手两打
+opening-yamaguchi = 山口规则
+opening-soosorv8 = 索索夫-8
+opening-taraguchi10 = 塔拉山口-10
+opening-balanced = 随机平衡开局
+opening-free-summary = 从第一手起随意落子。
+opening-pro-summary = 黑方第一手下天元，第三手须下在中央 5×5 之外。
+opening-long-pro-summary = 黑方第一手下天元，第三手须下在中央 7×7 之外。
+opening-swap1-summary = 第一手之后，对方可以交换黑白。
+opening-swap-summary = 一方摆三子，另一方选颜色。
+opening-swap2-summary = 一方摆三子；另一方选颜色，或再摆两子让对方选。
+opening-rif-summary = 摆 26 种开局之一，三手可交换，五手两打由白方选择。
+opening-yamaguchi-summary = 开局方摆三子并声明打点数，对方可交换，五手 N 打。
+opening-soosorv8-summary = 三手可交换；白方下第四手并声明 1 至 8 打，对方可再交换。
+opening-taraguchi10-summary = 前五手每手之后都可交换，或改为五手十打。
+opening-balanced-summary = 从几颗胜率相当的随机棋子开始。
+opening-named-summary = 从这种开局的三颗棋子开始。
+opening-unsuited = 这种开局要求五子连珠、黑先，且棋盘不小于 9×9。
+opening-none-balanced = 没有找到适合这种对局的平衡开局。
+opening-needs-empty-board = 指定开局时棋盘必须是空的
+zone-anywhere = 任意位置
+zone-center = 天元
+zone-within = 中央 { $side }×{ $side } 之内
+zone-beyond = 中央 { $side }×{ $side } 之外
+demand-stone-black = 黑子
+demand-stone-white = 白子
+demand-place = 第 { $number } 手（{ $stone }）下在{ $zone }。
+demand-choose = 选择执黑还是执白。
+demand-declare = 声明第五手的打点数。
+demand-offer = 给出第 { $number } 个打点（共 { $all } 个），不能同形。
+demand-pick = 从打点中留下一个：{ $points }。
+demand-swap-ahead = 之后对方可以交换。
+demand-offers-ahead = 第五手 { $count } 打。
+decision-take-black = 执黑
+decision-take-white = 执白
+decision-extend-swap2 = 再摆两子
+decision-extend-taraguchi10 = 五手十打
+decided-keep = 不交换
+decided-swap = 交换
+decided-extend = 另选
+decided-declare = { $number } 打
+decided-offer = 打点 { $point }
+note-decided = { $name }：{ $what }
+note-suggestion = 建议：{ $what }
+refusal-outside-zone = 这一手须下在{ $zone }
+refusal-offered = { $point } 已经是打点
+refusal-symmetric = { $point } 与已有的打点 { $offer } 同形
+refusal-not-asked = 按开局规则，现在不是这一步
+reason-opening-rule = 属于开局规则的步骤，不作点评
+
+## Clocks and draws
+
+setup-clock = 计时
+unit-minutes = 分
+clock-none = 不计时
+clock-apart = 双方不同
+clock-sudden-death = { $minutes } 分包干
+clock-increment = { $minutes } 分 + { $seconds } 秒
+clock-per-move = 每步 { $seconds } 秒
+action-draw = 求和
+action-accept = 同意
+action-decline = 拒绝
+ending-agreement = 双方议和
+note-paused = 对局已暂停
+note-draw-declined = 电脑不同意和棋
+note-no-draw-now = 开局结束后，轮到自己时才能求和
+plain-paused = 已暂停，按回车继续
+
+## Online
+
+action-online = 联机
+action-host = 创建对局
+action-join = 加入
+action-rejoin = 回到上一局
+action-copy-invitation = 复制邀请链接
+action-copy-watch-link = 复制观战链接
+name-opponent = 对手
+online-invitation = 邀请链接
+online-paste = 粘贴邀请链接，或服务器地址
+online-reach = 创建的对局只能在局域网内加入。通过互联网对弈，需要一台运行 `wuzi serve` 的服务器。
+online-bad-invitation = 这不是邀请链接；链接形如 ws://192.168.1.5:7555/#…
+online-connecting = 正在连接…
+online-reconnecting = 正在重连…
+online-waiting = 等待对手加入
+online-away = { $name } 已离线
+online-spectators = { $number } 人观战
+online-chat = 说点什么
+online-not-your-turn = 还没轮到你
+online-no-help = 联机对局中不能使用
+chat-line = { $name }：{ $text }
+proposal-waiting = 等待对方答复…
+proposal-declined = 对方没有同意
+proposal-takeback = { $name } 请求悔棋。
+proposal-draw = { $name } 提议和棋。
+proposal-rematch = { $name } 想再来一局。
+question-resign = 确定认输吗？
+question-leave-online = 离开对局吗？之后可以回来，但计时可能不会停。
+refused-unreachable = 无法连接：{ $detail }
+refused-no-such-room = 对局不存在，或已过期
+refused-version = 服务器版本不同：{ $detail }
+refused-full = 已满：{ $detail }
+refused-not-now = 现在不能这样做
+refused-not-a-player = 观众只能观战
+refused-other = 服务器拒绝了请求：{ $detail }
+tui-online-advice = 方向键、WASD 或鼠标选点，回车或点击落子，T 聊天。
+plain-invitation = 邀请链接：{ $link }
+plain-watch-link = 观战链接：{ $link }
+plain-online-help = 输入 h8 这样的坐标或选项编号；悔棋、求和、再来（用 y 或 n 答复）；停一手、认输、说 内容、退出

@@ -39,6 +39,10 @@ pub struct BoardView {
     pub forbidden: Vec<Point>,
     /// For each forbidden point, the ends of the rows that make it one.
     pub foul_rows: Vec<(Point, [Point; 2])>,
+    /// Where the opening rule allows no stone now.
+    pub barred: Vec<Point>,
+    /// The fifth moves on offer.
+    pub offers: Vec<Stone>,
     pub rows: Vec<Row>,
     /// A line of play that has not happened.
     pub ghosts: Vec<Stone>,
@@ -68,6 +72,8 @@ impl BoardView {
             forbidden: Vec::new(),
             foul_rows: Vec::new(),
             rows: Vec::new(),
+            barred: Vec::new(),
+            offers: Vec::new(),
             ghosts: Vec::new(),
             candidates: Vec::new(),
             losing: Vec::new(),
@@ -124,7 +130,8 @@ impl BoardView {
     }
 }
 
-/// The board in plain ASCII: `X` is Black, `O` White and `#` forbidden; the last move is in round
+/// The board in plain ASCII: `X` is Black, `O` White and `#` forbidden; `*` is offered, and `-`
+/// barred by the opening rule. The last move is in round
 /// brackets and a winning row in square ones. Columns have letters above and numbers below.
 impl std::fmt::Display for BoardView {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -139,6 +146,8 @@ impl std::fmt::Display for BoardView {
                     Some(stone) => ['X', 'O'][stone.color as usize],
                     None if self.forbidden.contains(&point) => '#',
                     None if self.hint == Some(point) => '?',
+                    None if self.offers.iter().any(|offer| offer.point == point) => '*',
+                    None if self.barred.contains(&point) => '-',
                     None => '.',
                 };
                 match () {

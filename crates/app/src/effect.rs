@@ -20,6 +20,11 @@ pub enum Effect {
     DismissEngines,
     /// Answered by [`Event::Woken`](crate::Event::Woken).
     WakeAfter(Ticket, Duration),
+    /// Replaces any connection. Answered by [`OnlineEvent::News`](crate::OnlineEvent::News).
+    Connect(Box<crate::Connect>),
+    Send(wuzi_online::Order),
+    /// Also stops hosting.
+    Disconnect,
     /// The volume is from 0 to 1.
     Sound(Sound, f32),
     SaveSettings(Box<Settings>),
@@ -39,6 +44,8 @@ pub(crate) struct Shared {
     pub tickets: u64,
     /// The local date and time, as the host last gave it.
     pub now: String,
+    /// Steady time from any origin, likewise.
+    pub millis: u64,
 }
 
 impl Shared {

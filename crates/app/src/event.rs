@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use wuzi_record::{ReadError, Record, WriteError};
 
 use crate::{
-    EditorEvent, ExerciseEvent, Mode, PlayEvent, ReplayEvent, Reply, Settings, ShelfEvent,
-    SlotEvent, StudyEvent, Thought, Ticket,
+    EditorEvent, ExerciseEvent, Mode, OnlineEvent, PlayEvent, ReplayEvent, Reply, Settings,
+    ShelfEvent, SlotEvent, StudyEvent, Thought, Ticket,
 };
 
 /// What the player did, or what the host reports.
@@ -34,6 +34,14 @@ pub enum Event {
     OpenAnalysis,
     OpenPuzzles,
     OpenRating,
+    OpenLobby,
+    Host,
+    /// An invitation, with any words around it; or a server's address, to make a room there.
+    Join(String),
+    Rejoin,
+    /// Joins under this name, with these conditions if a room is made, whatever the set-up says.
+    Connect(wuzi_online::Invitation, String, Box<wuzi_online::Conditions>),
+    Online(OnlineEvent),
     StartPuzzle(wuzi_coach::Set),
     /// Plays the level that the rating suggests.
     PlayRated,
@@ -89,6 +97,7 @@ events_from!(
     Slot(SlotEvent),
     Study(StudyEvent),
     Exercise(ExerciseEvent),
+    Online(OnlineEvent),
     Storage(Reply),
     Trouble(Problem)
 );

@@ -4,13 +4,18 @@ use std::time::Duration;
 
 use wuzi_coach::{Answer, Goal, Hint, Judge, Remark, Review, Turn};
 use wuzi_engine::{Analysis, Engine, Finding, Level, Limits, Means, Observer};
-use wuzi_rules::{Ending, Game, Move, Point};
+use wuzi_rules::{Action, Color, Ending, Game, Move, Point, Referee};
 
 use crate::Ticket;
 use crate::effect::{Effect, Shared};
 
 /// Stands in for the clock when games must repeat: about what a modest computer searches.
 const NODES_PER_MILLISECOND: u64 = 1_000;
+const MOST_OPENING_NODES: u64 = 1_000_000;
+/// The computer takes a draw when it stands worse, or in a long game no better.
+const WORSE: f64 = 0.35;
+const EVEN: f64 = 0.55;
+const LONG_GAME: usize = 40;
 const ANALYSIS_LINES: usize = 4;
 /// Enough for a first answer to appear at once, before the losing points are looked for.
 const FIRST_ANALYSIS_NODES: u64 = 20_000;
@@ -34,6 +39,10 @@ pub(crate) struct Choice {
 #[derive(Clone, Debug)]
 pub(crate) enum Work {
     Move(Choice),
+    /// A step of the opening rule; the referee's game is the choice's.
+    Negotiate(Choice, Box<Referee>),
+    /// Whether the computer, holding this colour, accepts a draw.
+    Draw(Game, Color),
     Hint(Choice),
     Remark(Game, Move),
     SecondTry(Game, Move, Box<Remark>),
@@ -51,7 +60,8 @@ pub(crate) enum Work {
 
 #[derive(Clone, Debug)]
 pub enum Thought {
-    Move(Move),
+    Act(Action),
+    Draw(bool),
     Hint(Hint),
     Remark(Box<Remark>),
     /// From 0 to 1.
@@ -90,7 +100,25 @@ impl Job {
         post: &mut dyn FnMut(Thought),
     ) {
         match &self.work {
-            Work::Move(choice) => post(Thought::Move(choice.make(engine, observer))),
+            Work::Move(choice) => post(Thought::Act(Action::Move(choice.make(engine, observer)))),
+            Work::Negotiate(Choice { limits, seed, .. }, referee) => {
+                let mut limits = *limits;
+                limits.nodes = limits
+                    .nodes
+                    .or(limits.time.map(Limits::nodes_within))
+                    .map(|nodes| nodes.min(MOST_OPENING_NODES));
+                engine
+                    .negotiate(referee, limits, *seed, observer)
+                    .into_iter()
+                    .for_each(|action| post(Thought::Act(action)));
+            }
+            Work::Draw(game, color) => {
+                let chance = Judge::new(observer).chance(game);
+                let least = if game.moves().len() < LONG_GAME { WORSE } else { EVEN };
+                post(Thought::Draw(
+                    (if game.to_move() == *color { chance } else { 1.0 - chance }) <= least,
+                ));
+            }
             Work::Hint(choice) => {
                 let mv = choice.make(engine, observer);
                 post(Thought::Hint(Judge::new(observer).hint(&choice.game, mv)));
@@ -166,8 +194,8 @@ impl Observer for Reporter<'_> {
 }
 
 impl Shared {
-    pub(crate) fn ask_engine(&mut self, program: &str, game: &Game) -> Ticket {
-        let (ticket, time) = (self.ticket(), Duration::from_millis(self.settings.think_ms.into()));
+    pub(crate) fn ask_engine(&mut self, program: &str, game: &Game, millis: u32) -> Ticket {
+        let (ticket, time) = (self.ticket(), Duration::from_millis(millis.into()));
         let job = EngineJob { ticket, program: program.to_owned(), game: game.clone(), time };
         self.effects.push(Effect::AskEngine(Box::new(job)));
         ticket

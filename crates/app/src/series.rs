@@ -1,36 +1,40 @@
-use wuzi_rules::{Color, Outcome};
+use wuzi_rules::{Referee, Seat};
 
-/// The score of the games between two seats, whose colours may change.
+/// The score of the games between two players, numbered as in the set-up, who may change seats.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Series {
-    first_seat_color: Color,
+    /// Whether player 1 is in the first seat.
+    exchanged: bool,
     wins: [u32; 2],
     pub draws: u32,
+    /// How many moves each game starts with.
+    pub given_moves: usize,
 }
 
 impl Series {
-    pub fn new(first_seat_color: Color) -> Self {
-        Self { first_seat_color, wins: [0; 2], draws: 0 }
+    pub fn new(exchanged: bool) -> Self {
+        Self { exchanged, wins: [0; 2], draws: 0, given_moves: 0 }
     }
 
-    pub fn seat(self, color: Color) -> usize {
-        usize::from(color != self.first_seat_color)
+    pub fn player(self, seat: Seat) -> usize {
+        seat as usize ^ usize::from(self.exchanged)
     }
 
-    pub fn wins(self, color: Color) -> u32 {
-        self.wins[self.seat(color)]
+    pub fn wins(self, seat: Seat) -> u32 {
+        self.wins[self.player(seat)]
     }
 
-    pub fn after(mut self, outcome: Option<Outcome>) -> Self {
-        match outcome.map(|outcome| outcome.winner) {
-            Some(Some(winner)) => self.wins[self.seat(winner)] += 1,
+    /// With this game counted, if it is over.
+    pub fn after(mut self, referee: &Referee) -> Self {
+        match referee.game().outcome().map(|outcome| outcome.winner) {
+            Some(Some(winner)) => self.wins[self.player(referee.seat(winner))] += 1,
             Some(None) => self.draws += 1,
             None => {}
         }
         self
     }
 
-    pub fn swapped(self) -> Self {
-        Self { first_seat_color: !self.first_seat_color, ..self }
+    pub fn exchanged(self, exchange: bool) -> Self {
+        Self { exchanged: self.exchanged != exchange, ..self }
     }
 }

@@ -10,6 +10,9 @@ pub trait Host {
     /// The local date and time, as `2026-12-25 14:30:00`.
     fn now(&self) -> String;
 
+    /// Milliseconds from any origin, which never go back.
+    fn millis(&self) -> u64;
+
     /// An answer that has arrived since.
     fn poll(&mut self) -> Option<Event>;
 
@@ -40,7 +43,7 @@ impl Session {
 
     pub fn send(&mut self, event: impl Into<Event>) {
         let mut events = VecDeque::from([event.into()]);
-        self.app.set_now(self.host.now());
+        self.app.set_now(self.host.now(), self.host.millis());
         while let Some(event) = events.pop_front() {
             let effects = self.app.handle(event);
             events.extend(effects.into_iter().flat_map(|effect| self.host.perform(effect)));

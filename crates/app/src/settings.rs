@@ -33,6 +33,8 @@ pub struct Settings {
     pub pace_ms: u32,
     /// The time between moves when a replay plays by itself.
     pub replay_ms: u32,
+    /// Where a hosted game is served.
+    pub listen: String,
     pub setup: Setup,
 }
 
@@ -50,6 +52,7 @@ impl Default for Settings {
             think_ms: 2_000,
             pace_ms: 300,
             replay_ms: 500,
+            listen: "0.0.0.0:7555".to_owned(),
             setup: Setup::default(),
         }
     }

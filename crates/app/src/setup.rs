@@ -2,9 +2,10 @@ use serde::{Deserialize, Serialize};
 use wuzi_engine::Level;
 use wuzi_library::Mode;
 use wuzi_record::{Player, PlayerKind, Record};
-use wuzi_rules::{ByColor, Color, Rule, Rules, RulesError, Size};
+use wuzi_rules::{ByColor, Clocks, Color, Game, Rule, Rules, RulesError, Size, Terms, TimeControl};
 
 use crate::settings::{by_name, by_number};
+use crate::{Start, Texts};
 
 /// A board and row length that can be chosen in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,17 @@ pub const PRESETS: [Preset; 6] = [
     Preset { side: 19, connect: 6 },
 ];
 
+/// The clocks that can be chosen in one step.
+pub const TIME_CONTROLS: [Option<TimeControl>; 7] = [
+    None,
+    Some(TimeControl::Game { base: 180_000, increment: 2_000 }),
+    Some(TimeControl::Game { base: 300_000, increment: 0 }),
+    Some(TimeControl::Game { base: 300_000, increment: 3_000 }),
+    Some(TimeControl::Game { base: 600_000, increment: 5_000 }),
+    Some(TimeControl::Game { base: 1_800_000, increment: 30_000 }),
+    Some(TimeControl::PerMove(30_000)),
+];
+
 /// The choices for the next game. They need not make sense together until it starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,6 +47,11 @@ pub struct Setup {
     pub first_color: Color,
     /// Whether the second seat starts: the computer, the second person or the second computer.
     pub second_seat_starts: bool,
+    #[serde(with = "by_name")]
+    pub opening: Start,
+    /// In the order of [`Setup::seats`].
+    #[serde(with = "by_name")]
+    pub clocks: Clocks,
     pub names: [String; 2],
     #[serde(with = "by_number")]
     pub level: Level,
@@ -58,6 +75,8 @@ impl Default for Setup {
             rule: Rule::Freestyle,
             first_color: Color::Black,
             second_seat_starts: false,
+            opening: Start::default(),
+            clocks: Clocks::default(),
             names: Default::default(),
             level: level(4),
             first_watched_level: level(7),
@@ -102,6 +121,9 @@ impl Setup {
 
     pub fn choose(&mut self, preset: Preset) {
         (self.width, self.height, self.connect) = (preset.side, preset.side, preset.connect);
+        if preset.connect != 5 {
+            self.opening = Start::default();
+        }
         if preset.connect != 5 && self.rule == Rule::Renju {
             self.rule = Rule::Freestyle;
         }
@@ -133,9 +155,29 @@ impl Setup {
         ByColor::from_fn(|color| seats[usize::from(color != self.first_seat_color())].clone())
     }
 
-    pub fn record(&self, mode: Mode) -> Result<Record, RulesError> {
-        let mut record = Record::new(self.rules()?);
-        record.header.players = self.players(mode);
+    pub fn terms(&self) -> Terms {
+        Terms {
+            opening: self.opening.rule(),
+            clocks: self.clocks.exchanged(self.second_seat_starts),
+        }
+    }
+
+    /// The rules, or why the choices do not go together.
+    pub fn checked_rules(&self, texts: &Texts) -> Result<Rules, String> {
+        let rules = self.rules().map_err(|error| texts.rules_error(error))?;
+        self.opening.suits(rules).then_some(rules).ok_or_else(|| texts.get("opening-unsuited"))
+    }
+
+    /// The game as it starts.
+    pub fn game(&self, seed: u64, texts: &Texts) -> Result<Game, String> {
+        self.opening
+            .game(self.checked_rules(texts)?, seed)
+            .ok_or_else(|| texts.get("opening-none-balanced"))
+    }
+
+    pub fn record(&self, mode: Mode, seed: u64, texts: &Texts) -> Result<Record, String> {
+        let mut record = Record::from_game(&self.game(seed, texts)?);
+        (record.header.players, record.header.terms) = (self.players(mode), self.terms());
         Ok(record)
     }
 }

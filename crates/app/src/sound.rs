@@ -7,6 +7,7 @@ pub enum Sound {
     Move,
     Undo,
     Win,
+    LowTime,
 }
 
 /// Start in seconds, frequency, loudness, and the seconds in which it falls to a third.
@@ -20,6 +21,7 @@ const MOVE: &[Partial] = &[
     [0.0, 3_150.0, 0.14, 0.004],
 ];
 const UNDO: &[Partial] = &[[0.0, 587.0, 0.25, 0.03], [0.07, 392.0, 0.25, 0.04]];
+const LOW_TIME: &[Partial] = &[[0.0, 880.0, 0.3, 0.05], [0.16, 880.0, 0.3, 0.05]];
 /// Five notes of the pentatonic scale, one for each stone.
 const WIN: &[Partial] = &[
     [0.12, 523.3, 0.2, 0.22],
@@ -37,6 +39,7 @@ impl Sound {
             Self::Move => MOVE,
             Self::Undo => UNDO,
             Self::Win => WIN,
+            Self::LowTime => LOW_TIME,
         };
         let seconds =
             partials.iter().map(|&[start, _, _, decay]| start + 6.0 * decay).fold(0.0, f32::max);

@@ -51,7 +51,7 @@ fn settings_are_read_back_and_bad_ones_name_their_cause() {
 
 #[test]
 fn sounds_are_audible_and_do_not_clip() {
-    for sound in [Sound::Move, Sound::Undo, Sound::Win] {
+    for sound in [Sound::Move, Sound::Undo, Sound::Win, Sound::LowTime] {
         let peak = sound.samples(44_100).map(f32::abs).fold(0.0, f32::max);
         assert!((0.2..1.0).contains(&peak), "{sound:?} peaks at {peak}");
     }

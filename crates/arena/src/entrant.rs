@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use wuzi_engine::{Engine, Level, Limits, Observer};
 use wuzi_gomocup::{Allowance, Failure, Outside};
 use wuzi_record::{Player, PlayerKind};
-use wuzi_rules::{Game, Move, Rules};
+use wuzi_rules::{Action, Demand, Game, Move, OpeningRule, Referee, Rules};
 
 pub type MakeEngine = Box<dyn Fn() -> Engine + Sync>;
 
@@ -41,11 +41,15 @@ impl Entrant {
     }
 
     /// A fresh player for one game.
-    pub(crate) fn seat(&self, rules: Rules, cancelled: &dyn Fn() -> bool) -> Result<Seat, Failure> {
+    pub(crate) fn start(
+        &self,
+        rules: Rules,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Program, Failure> {
         let level = match &self.player.kind {
             PlayerKind::Engine(path) => {
                 return Outside::start(Path::new(path), rules, self.allowance, cancelled)
-                    .map(Seat::Outside);
+                    .map(Program::Outside);
             }
             PlayerKind::Level(level) => Level::new(*level),
             _ => None,
@@ -57,11 +61,11 @@ impl Entrant {
             engine.set_threads(self.allowance.threads);
             engine.prepare(rules);
         }
-        Ok(Seat::Own { engine, level, limits })
+        Ok(Program::Own { engine, level, limits })
     }
 }
 
-pub(crate) enum Seat {
+pub(crate) enum Program {
     Own { engine: Box<Engine>, level: Level, limits: Limits },
     Outside(Outside),
 }
@@ -78,8 +82,35 @@ impl Observer for Watch<'_> {
     }
 }
 
-impl Seat {
-    pub fn choose(
+impl Program {
+    /// One action, or all of an outside engine's turn in Swap2.
+    pub fn act(
+        &mut self,
+        referee: &Referee,
+        seed: u64,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Vec<Action>, Failure> {
+        match self {
+            _ if referee.demand() == Demand::Play => {
+                Ok(vec![Action::Move(self.choose(referee.game(), seed, cancelled)?)])
+            }
+            Self::Outside(outside) if referee.terms().opening == OpeningRule::Swap2 => {
+                outside.swap2(referee, cancelled)
+            }
+            Self::Outside(_) => Err(Failure::NotStarted(
+                "of the opening rules, the protocol knows only Swap2".to_owned(),
+            )),
+            Self::Own { engine, limits, .. } => {
+                let mut limits = *limits;
+                limits.nodes = limits.nodes.or(limits.time.map(Limits::nodes_within));
+                let action =
+                    engine.negotiate(referee, limits, seed, &mut Watch(Instant::now(), cancelled));
+                action.filter(|_| !cancelled()).map(|action| vec![action]).ok_or(Failure::Cancelled)
+            }
+        }
+    }
+
+    fn choose(
         &mut self,
         game: &Game,
         seed: u64,

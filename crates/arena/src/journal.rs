@@ -6,8 +6,9 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use wuzi_record::{Format, NodeId, ReadOptions, Record};
+use wuzi_rules::Referee;
 
-use crate::runner::first_entrants_color;
+use crate::runner::first_entrants_seat;
 use crate::{Error, Tally};
 
 /// How each of our games begins.
@@ -104,19 +105,22 @@ impl Journal {
             file.sync_data()?;
         }
         let (first, Standings { tally, times, .. }) =
-            (first_entrants_color(number), &mut self.standings);
+            (first_entrants_seat(number, record.rules()), &mut self.standings);
+        let mut referee = Referee::new(record.game_at(NodeId::ROOT), header.terms);
+        for (node, action) in
+            record.line_from(NodeId::ROOT).filter_map(|node| Some((node, record.action(node)?)))
+        {
+            if let Some(millis) = record.notes(node).millis {
+                let (total, moves) = &mut times[usize::from(referee.to_act() != first)];
+                (*total, *moves) = (*total + u64::from(millis), *moves + 1);
+            }
+            referee.act(action, 0).map_err(|_| Error::NotAMatch)?;
+        }
         *match result.winner {
-            Some(winner) if winner == first => &mut tally.wins,
+            Some(winner) if referee.seat(winner) == first => &mut tally.wins,
             Some(_) => &mut tally.losses,
             None => &mut tally.draws,
         } += 1;
-        for ((color, _), millis) in record
-            .line_from(NodeId::ROOT)
-            .filter_map(|id| record.turn(id).zip(record.notes(id).millis))
-        {
-            let (total, moves) = &mut times[usize::from(color != first)];
-            (*total, *moves) = (*total + u64::from(millis), *moves + 1);
-        }
         Ok(())
     }
 }

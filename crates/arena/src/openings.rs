@@ -1,6 +1,6 @@
 use wuzi_engine::Engine;
 use wuzi_record::{ReadOptions, decode_text, narrow};
-use wuzi_rules::{Game, Move, Rules};
+use wuzi_rules::{Game, Move, OpeningRule, Rules};
 
 use crate::Error;
 
@@ -9,6 +9,8 @@ pub enum Openings {
     Listed(Vec<Game>),
     /// Made from the match's seed.
     Generated,
+    /// Made by the players, under an opening rule.
+    Played(OpeningRule),
 }
 
 impl Openings {
@@ -16,6 +18,7 @@ impl Openings {
     pub(crate) fn get(&self, pair: usize, rules: Rules, seed: u64) -> Game {
         match self {
             Self::Listed(games) => games[pair % games.len()].clone(),
+            Self::Played(_) => Game::new(rules),
             Self::Generated => {
                 let mut engine = Engine::new();
                 engine.set_hash_bytes(1 << 20);
@@ -26,9 +29,17 @@ impl Openings {
         }
     }
 
+    pub(crate) fn rule(&self) -> OpeningRule {
+        if let Self::Played(rule) = self { *rule } else { OpeningRule::Free }
+    }
+
     /// Tells one list from another in a match's name.
     pub(crate) fn name(&self) -> String {
-        let Self::Listed(games) = self else { return "generated".to_owned() };
+        let games = match self {
+            Self::Listed(games) => games,
+            Self::Generated => return "generated".to_owned(),
+            Self::Played(rule) => return rule.to_string(),
+        };
         let text: String = games.iter().flat_map(Game::moves).map(Move::to_string).collect();
         let checksum =
             text.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));

@@ -3,8 +3,8 @@ use std::sync::{Mutex, mpsc};
 use std::time::Instant;
 
 use wuzi_gomocup::Failure;
-use wuzi_record::{NodeId, Record};
-use wuzi_rules::{ByColor, Color, Game, Outcome, Rules};
+use wuzi_record::Record;
+use wuzi_rules::{Color, Outcome, Referee, Rules, Seat};
 
 use crate::{Entrant, Error, Journal, Openings, Sprt};
 
@@ -20,9 +20,9 @@ pub struct Match {
     pub sprt: Option<Sprt>,
 }
 
-/// Games are numbered from 1, and the first entrant is Black in the odd ones.
-pub(crate) fn first_entrants_color(number: usize) -> Color {
-    if number % 2 == 1 { Color::Black } else { Color::White }
+/// Games are numbered from 1. In the odd ones the first entrant starts out with Black.
+pub(crate) fn first_entrants_seat(number: usize, rules: Rules) -> Seat {
+    Seat::ALL[usize::from((number % 2 == 1) != (rules.first() == Color::Black))]
 }
 
 impl Match {
@@ -90,59 +90,64 @@ impl Match {
 
     /// `None` if the game was cancelled.
     fn play(&self, number: usize, cancelled: &dyn Fn() -> bool) -> Result<Option<Record>, Error> {
-        let entrants = ByColor::from_fn(|color| {
-            &self.entrants[usize::from(color != first_entrants_color(number))]
+        let entrants = Seat::ALL.map(|seat| {
+            &self.entrants[usize::from(seat != first_entrants_seat(number, self.rules))]
         });
-        let mut game = self.openings.get((number - 1) / 2, self.rules, self.seed);
-        let mut record = Record::new(self.rules);
+        let game = self.openings.get((number - 1) / 2, self.rules, self.seed);
+        let mut record = Record::from_game(&game);
         (record.header.event, record.header.title) = (self.name(), number.to_string());
-        record.header.players = ByColor::from_fn(|color| entrants[color].player.clone());
-        let colors = [self.rules.first(), !self.rules.first()].into_iter().cycle();
-        colors
-            .zip(game.moves())
-            .fold(NodeId::ROOT, |node, (color, &mv)| record.add(node, Some((color, mv))));
+        record.header.terms.opening = self.openings.rule();
 
-        match self.play_out(&entrants, &mut game, &mut record, number, cancelled) {
-            Ok(()) => record.header.result = game.outcome(),
+        let mut referee = Referee::new(game, record.header.terms);
+        match self.play_out(entrants, &mut referee, &mut record, number, cancelled) {
+            Ok(()) => record.header.result = referee.game().outcome(),
             Err((_, Failure::Cancelled)) => return Ok(None),
-            Err((color, Failure::NotStarted(cause))) => {
+            Err((seat, Failure::NotStarted(cause))) => {
                 return Err(Error::CannotPlay {
-                    player: entrants[color].player.kind.to_string(),
+                    player: entrants[seat as usize].player.kind.to_string(),
                     cause,
                 });
             }
-            Err((color, failure)) => {
-                record.header.result = Some(Outcome::win(!color, failure.ending()));
+            Err((seat, failure)) => {
+                record.header.result = Some(Outcome::win(referee.color(!seat), failure.ending()));
                 record.header.details.insert(
                     "GC".to_owned(),
-                    format!("{} loses: {failure}", entrants[color].name()),
+                    format!("{} loses: {failure}", entrants[seat as usize].name()),
                 );
             }
         }
+        record.set_seats(&entrants.map(|entrant| entrant.player.clone()));
         Ok(Some(record))
     }
 
     fn play_out(
         &self,
-        entrants: &ByColor<&Entrant>,
-        game: &mut Game,
+        entrants: [&Entrant; 2],
+        referee: &mut Referee,
         record: &mut Record,
         number: usize,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<(), (Color, Failure)> {
-        let seat =
-            |color| entrants[color].seat(self.rules, cancelled).map_err(|failure| (color, failure));
-        let (mut seats, mut node) =
-            (ByColor::new(seat(Color::Black)?, seat(Color::White)?), record.end());
-        while game.outcome().is_none() {
-            let (mover, asked) = (game.to_move(), Instant::now());
-            let seed = self.seed.rotate_left(40) ^ (number << 10 | game.moves().len()) as u64;
-            let mv =
-                seats[mover].choose(game, seed, cancelled).map_err(|failure| (mover, failure))?;
-            let millis = (asked.elapsed().as_secs_f64() * 1000.0).round() as u32;
-            game.play(mv).map_err(|refusal| (mover, Failure::Illegal(refusal.to_string())))?;
-            node = record.add(node, Some((mover, mv)));
-            record.notes_mut(node).millis = Some(millis);
+    ) -> Result<(), (Seat, Failure)> {
+        let start = |seat| {
+            entrants[seat as usize].start(self.rules, cancelled).map_err(|failure| (seat, failure))
+        };
+        let (mut programs, mut node) = ([start(Seat::First)?, start(Seat::Second)?], record.end());
+        while referee.game().outcome().is_none() {
+            let (seat, asked) = (referee.to_act(), Instant::now());
+            let seed =
+                self.seed.rotate_left(40) ^ (number << 10 | referee.game().moves().len()) as u64;
+            let actions = programs[seat as usize]
+                .act(referee, seed, cancelled)
+                .map_err(|failure| (seat, failure))?;
+            let mut millis = Some((asked.elapsed().as_secs_f64() * 1000.0).round() as u32);
+            for action in actions {
+                let illegal =
+                    |refusal: wuzi_rules::Refusal| (seat, Failure::Illegal(refusal.to_string()));
+                referee.check(action).map_err(illegal)?;
+                node = record.add_action(node, referee, action);
+                record.notes_mut(node).millis = millis.take();
+                referee.act(action, 0).map_err(illegal)?;
+            }
         }
         Ok(())
     }

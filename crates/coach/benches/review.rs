@@ -33,7 +33,7 @@ fn turns(game: &Game) -> Vec<Turn> {
     let turn = |&played| {
         let game = so_far.clone();
         so_far.play(played).unwrap();
-        Turn { node: NodeId::ROOT, game, played }
+        Turn { node: NodeId::ROOT, game, played, in_opening: false }
     };
     game.moves().iter().map(turn).collect()
 }

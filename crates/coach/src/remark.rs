@@ -65,6 +65,7 @@ pub enum Reason {
     BlocksFive,
     KeepsWin,
     AlreadyLost,
+    OpeningRule,
     /// Nothing tactical is to be said; the chances are the reason.
     Chances,
     Leaves(Row),

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use wuzi_record::{NodeId, Record};
-use wuzi_rules::{Color, Game, Move};
+use wuzi_rules::{Color, Demand, Game, Move, OpeningRule};
 
 use crate::evidence::{CERTAIN, Evidence, as_words};
-use crate::{Judge, Remark, Verdict};
+use crate::{Judge, Reason, Remark, Verdict};
 
 /// The detail of a record's header that holds its review.
 const PROPERTY: &str = "XR";
@@ -19,6 +19,8 @@ pub struct Turn {
     pub node: NodeId,
     pub game: Game,
     pub played: Move,
+    /// Whether an opening rule asked for it, so that it need not have been meant to be strong.
+    pub in_opening: bool,
 }
 
 impl Turn {
@@ -31,7 +33,9 @@ impl Turn {
                 position.set_to_move(color);
                 game = Game::from_position(position);
             }
-            Some(Self { node, game, played })
+            let in_opening = record.header.terms.opening != OpeningRule::Free
+                && record.referee_at(record.parent(node)?).demand() != Demand::Play;
+            Some(Self { node, game, played, in_opening })
         };
         record.line_from(NodeId::ROOT).filter_map(turn).collect()
     }
@@ -77,7 +81,18 @@ impl Judge<'_> {
 impl Review {
     fn new(turns: &[Turn], stored: Stored) -> Self {
         let remark = |(turn, evidence): (&Turn, &Evidence)| {
-            Remark::new(&turn.game, turn.played, evidence.clone())
+            let remark = Remark::new(&turn.game, turn.played, evidence.clone());
+            if turn.in_opening {
+                Remark {
+                    best: turn.played,
+                    verdict: Verdict::Forced,
+                    reason: Reason::OpeningRule,
+                    proof: Vec::new(),
+                    ..remark
+                }
+            } else {
+                remark
+            }
         };
         Self { remarks: turns.iter().zip(&stored.evidence).map(remark).collect(), stored }
     }

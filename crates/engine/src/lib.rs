@@ -26,6 +26,7 @@ mod five;
 mod general;
 mod level;
 mod limits;
+mod negotiation;
 mod novice;
 mod opening;
 mod solution;

@@ -23,6 +23,11 @@ impl Limits {
         Self { time: Some(time), ..Self::default() }
     }
 
+    /// About the nodes that a slow computer searches in this time.
+    pub fn nodes_within(time: Duration) -> u64 {
+        (time.as_millis() as u64).saturating_mul(400)
+    }
+
     /// A limit on nodes alone.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }

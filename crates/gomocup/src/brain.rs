@@ -2,12 +2,13 @@
 
 use std::io::{self, Read, Write};
 
-use wuzi_rules::{Color, Game, Point, Rules, Size};
+use wuzi_rules::{Action, Color, Demand, Game, Move, Point, Referee, Rules, Size};
 
 use crate::command::{Command, numbers};
 use crate::inbox::{Inbox, Interrupt};
 use crate::info::{HASH_EXPONENT, Info, MOST_THREADS};
 use crate::stones::{Owner, Stones, coordinates};
+use crate::swap2;
 
 /// One move to find.
 pub struct Request<'a> {
@@ -57,6 +58,9 @@ pub trait Thinker {
 
     /// The move, or `None` if no stone may be placed.
     fn think(&mut self, request: Request) -> Option<Point>;
+
+    /// The next step of the opening rule, in at most `share` of the move's time.
+    fn negotiate(&mut self, referee: &Referee, request: Request, share: f64) -> Option<Action>;
 
     /// Forgets earlier searches.
     fn clear(&mut self);
@@ -136,9 +140,10 @@ impl<W: Write, T: Thinker> Brain<W, T> {
                 self.play(None)?
             }
             Command::Board { then_move } => {
-                self.stones = Some(self.read_stones()?);
+                self.stones = Some(self.read_stones(false)?);
                 return then_move.then(|| self.play(None)).transpose();
             }
+            Command::Swap2Board => self.swap2()?,
             Command::TakeBack(at) => self.stones()?.remove(at).map(|()| "OK".to_owned())?,
             Command::Play(at) => {
                 self.stones()?.place(at, Owner::Brain).map(|()| format!("{},{}", at.0, at.1))?
@@ -171,7 +176,7 @@ impl<W: Write, T: Thinker> Brain<W, T> {
     }
 
     /// Reads up to DONE even after a bad line, which leaves the board as it was.
-    fn read_stones(&mut self) -> Result<Stones, String> {
+    fn read_stones(&mut self, owner_is_optional: bool) -> Result<Stones, String> {
         let mut stones = self.stones().map(|stones| Stones::new(stones.size));
         loop {
             let line = self.inbox.next().ok_or("the input ended before DONE")?;
@@ -183,6 +188,7 @@ impl<W: Write, T: Thinker> Brain<W, T> {
                     Some(&[x, y, 1]) => stones.place((x, y), Owner::Brain)?,
                     Some(&[x, y, 2]) => stones.place((x, y), Owner::Opponent)?,
                     Some(&[x, y, 3]) => stones.place((x, y), Owner::Nobody)?,
+                    Some(&[x, y]) if owner_is_optional => stones.place((x, y), Owner::Nobody)?,
                     Some([]) => {}
                     _ => return Err("a stone is x,y,1 or x,y,2".to_owned()),
                 }
@@ -213,6 +219,52 @@ impl<W: Write, T: Thinker> Brain<W, T> {
         self.stones()?.place((point.column(), size.row_from_top(point)), Owner::Brain)?;
         self.info.spend(interrupt.elapsed());
         Ok(coordinates(size, point))
+    }
+
+    fn swap2(&mut self) -> Result<String, String> {
+        let (given, interrupt) = (self.read_stones(true)?, self.inbox.interrupt());
+        let (size, mut points) = (given.size, given.points());
+        let rules =
+            Rules::five_in_a_row(size, self.info.rule).map_err(|error| error.to_string())?;
+        let mut referee = swap2::referee(rules, &points)?;
+        let (own, known) = (referee.to_act(), points.len());
+        while referee.to_act() == own {
+            let (info, output, watched) = (&self.info, &mut self.output, self.watched);
+            let request = Request {
+                game: referee.game(),
+                info,
+                lines: None,
+                interrupt: &interrupt,
+                output,
+                watched,
+            };
+            let action = match referee.demand() {
+                Demand::Play => {
+                    self.thinker.think(request).map(|point| Action::Move(Move::Place(point)))
+                }
+                // Taking White is followed by a move, which needs time too.
+                demand => self.thinker.negotiate(
+                    &referee,
+                    request,
+                    if demand == Demand::Choose { 0.5 } else { 1.0 },
+                ),
+            };
+            referee
+                .act(action.ok_or("there is no move")?, 0)
+                .map_err(|refusal| refusal.to_string())?;
+        }
+        points = referee.game().moves().iter().filter_map(|mv| mv.point()).collect();
+        // A manager sends the whole board next, but one that sends TURN is understood too.
+        let mut stones = Stones::new(size);
+        for (&point, color) in points.iter().zip(Color::ALL.into_iter().cycle()) {
+            stones.place(
+                (point.column(), size.row_from_top(point)),
+                if referee.seat(color) == own { Owner::Brain } else { Owner::Opponent },
+            )?;
+        }
+        self.stones = Some(stones);
+        self.info.spend(interrupt.elapsed());
+        Ok(swap2::answer(size, &points[known..]))
     }
 
     fn forbidden(&mut self) -> Result<String, String> {

@@ -16,6 +16,8 @@ pub(crate) enum Command<'a> {
     Board {
         then_move: bool,
     },
+    /// Lines of stones follow in move order, up to `DONE`.
+    Swap2Board,
     TakeBack(Coordinates),
     Play(Coordinates),
     Info {
@@ -71,6 +73,7 @@ impl<'a> Command<'a> {
             ("BEGIN", _) => Self::Begin,
             ("BOARD", _) => Self::Board { then_move: true },
             ("YXBOARD", _) => Self::Board { then_move: false },
+            ("SWAP2BOARD", _) => Self::Swap2Board,
             ("ABOUT", _) => Self::About,
             ("END", _) => Self::End,
             ("STOP" | "YXSTOP", _) => Self::Stop,

@@ -6,12 +6,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use wuzi_rules::{Ending, Game, Move, Position, Refusal, Rules};
+use wuzi_rules::{Action, Ending, Game, Move, Position, Referee, Refusal, Rules};
 
 use crate::command::numbers;
 use crate::info::rule_number;
 use crate::process::Process;
 use crate::stones::coordinates;
+use crate::swap2;
 
 const START_TIME: Duration = Duration::from_secs(10);
 /// As the Gomocup judge allows.
@@ -124,6 +125,13 @@ impl Outside {
         Ok(engine)
     }
 
+    /// Changes the time for each move.
+    pub fn set_time(&mut self, time: Duration) {
+        if self.allowance.time.replace(time) != Some(time) {
+            self.process.send(&format!("INFO timeout_turn {}", time.as_millis()));
+        }
+    }
+
     /// A legal move in a game under the rules that the engine was started with.
     pub fn choose(&mut self, game: &Game, cancelled: &dyn Fn() -> bool) -> Result<Move, Failure> {
         self.process.send(&format!("INFO time_left {}\r\n{}", i32::MAX, self.question(game)));
@@ -144,6 +152,31 @@ impl Outside {
         // An engine that only suggested has not moved, so it is given the whole board next time.
         self.known = (!suggested && mv != Move::Pass).then(|| after.position().clone());
         Ok(mv)
+    }
+
+    /// The engine's next turn of Swap2: all its actions until the other player is asked.
+    pub fn swap2(
+        &mut self,
+        referee: &Referee,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Vec<Action>, Failure> {
+        let size = referee.game().rules().size();
+        let stones = referee
+            .game()
+            .moves()
+            .iter()
+            .filter_map(|mv| mv.point())
+            .map(|point| coordinates(size, point) + "\r\n");
+        self.process.send(&format!("SWAP2BOARD\r\n{}DONE", stones.collect::<String>()));
+        let numbers = self.answer(
+            self.allowance.time.unwrap_or(UNTIMED) + TOLERANCE,
+            cancelled,
+            swap2::read_answer,
+        )?;
+        let points: Option<Vec<_>> =
+            numbers.chunks(2).map(|pair| size.point_from_top(pair[0], pair[1])).collect();
+        let actions = points.and_then(|points| swap2::actions(referee, &points));
+        actions.ok_or_else(|| Failure::Illegal(format!("{numbers:?} is no answer to SWAP2BOARD")))
     }
 
     /// TURN if the engine lacks only the last move, and otherwise the whole board in move order.

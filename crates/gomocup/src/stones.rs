@@ -40,6 +40,10 @@ impl Stones {
         Ok(())
     }
 
+    pub fn points(&self) -> Vec<Point> {
+        self.placed.iter().map(|stone| stone.0).collect()
+    }
+
     pub fn remove(&mut self, at: Coordinates) -> Result<(), String> {
         let point = self.point(at)?;
         let index = self.placed.iter().position(|&(taken, _)| taken == point);

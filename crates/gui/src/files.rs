@@ -26,10 +26,12 @@ pub enum FilePurpose {
 pub type FilePicker = Box<dyn Fn(FilePurpose) -> Receiver<Vec<PathBuf>>>;
 
 /// What a screen asks of the window rather than of the application.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Errand {
     File(FilePurpose),
+    /// The moves on the screen.
     Copy,
+    CopyText(String),
     Paste,
 }
 
@@ -59,11 +61,9 @@ impl Files {
                 self.dialog = Some(Dialog { purpose, typed: String::new(), system });
             }
             Some(Errand::Copy) => {
-                if let Some(text) = scene.app.copy_text() {
-                    ui.ctx().copy_text(text);
-                    scene.send(Event::Copied);
-                }
+                scene.app.copy_text().into_iter().for_each(|text| copy(ui, scene, text))
             }
+            Some(Errand::CopyText(text)) => copy(ui, scene, text),
             Some(Errand::Paste) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             None => {}
         }
@@ -83,6 +83,11 @@ impl Files {
             self.dialog = None;
         }
     }
+}
+
+fn copy(ui: &Ui, scene: &mut Scene, text: String) {
+    ui.ctx().copy_text(text);
+    scene.send(Event::Copied);
 }
 
 fn take_input(ui: &Ui, scene: &mut Scene) {

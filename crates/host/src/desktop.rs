@@ -1,7 +1,9 @@
 use std::hash::{BuildHasher, RandomState};
+use std::time::Instant;
 
 use wuzi_app::{App, Effect, Event, Host, Language, Session};
 
+use crate::link::Link;
 use crate::mailbox::Mailbox;
 use crate::storage::Storage;
 use crate::thinker::{Order, Thinker};
@@ -9,6 +11,10 @@ use crate::{Home, settings_file};
 
 fn system_language() -> Language {
     Language::for_locale(&sys_locale::get_locale().unwrap_or_default())
+}
+
+pub(crate) fn date_text(time: chrono::DateTime<chrono::Local>) -> String {
+    time.format("%Y-%m-%d %H:%M:%S").to_string()
 }
 
 /// How to start the application.
@@ -42,6 +48,8 @@ impl Launch {
         let desktop = Desktop {
             storage: Storage::new(self.home.library(), mailbox.clone()),
             home: self.home,
+            link: None,
+            started: Instant::now(),
             thinker: Thinker::new(mailbox.clone()),
             mailbox,
             #[cfg(feature = "sound")]
@@ -59,6 +67,8 @@ struct Desktop {
     home: Home,
     mailbox: Mailbox,
     thinker: Thinker,
+    link: Option<Link>,
+    started: Instant,
     storage: Storage,
     #[cfg(feature = "sound")]
     speaker: Option<crate::sound::Speaker>,
@@ -71,6 +81,13 @@ impl Host for Desktop {
             Effect::Think(job) => self.thinker.start(Order::Own(job)),
             Effect::AskEngine(job) => self.thinker.start(Order::Outside(job)),
             Effect::DismissEngines => self.thinker.start(Order::DismissEngines),
+            Effect::Connect(connect) => {
+                // The old one goes first, since it may hold the port.
+                self.link = None;
+                self.link = Some(Link::open(*connect, self.home.clone(), self.mailbox.clone()));
+            }
+            Effect::Send(order) => self.link.iter().for_each(|link| link.send(order.clone())),
+            Effect::Disconnect => self.link = None,
             Effect::StopThinking => self.thinker.stop(),
             Effect::WakeAfter(ticket, delay) => {
                 let mailbox = self.mailbox.clone();
@@ -95,7 +112,11 @@ impl Host for Desktop {
     }
 
     fn now(&self) -> String {
-        chrono::Local::now().format("%Y-%m-%d %H:%M:%S").to_string()
+        date_text(chrono::Local::now())
+    }
+
+    fn millis(&self) -> u64 {
+        self.started.elapsed().as_millis() as u64
     }
 
     fn poll(&mut self) -> Option<Event> {

@@ -2,10 +2,10 @@
 
 use wuzi_app::{EngineJob, Event, Forfeit, Thought};
 use wuzi_gomocup::{Allowance, Failure, Outside};
-use wuzi_rules::{ByColor, Move, Rules};
+use wuzi_rules::{Action, ByColor, Move, Rules};
 
 /// What an engine was started for. Anything else needs a new one.
-type Terms = (String, Rules, Allowance);
+type Terms = (String, Rules);
 
 #[derive(Default)]
 pub(crate) struct Guests(ByColor<Option<(Terms, Outside)>>);
@@ -13,7 +13,7 @@ pub(crate) struct Guests(ByColor<Option<(Terms, Outside)>>);
 impl Guests {
     pub fn answer(&mut self, job: &EngineJob, cancelled: &dyn Fn() -> bool) -> Option<Event> {
         let failure = match self.choose(job, cancelled) {
-            Ok(mv) => return Some(Event::Thought(job.ticket, Thought::Move(mv))),
+            Ok(mv) => return Some(Event::Thought(job.ticket, Thought::Act(Action::Move(mv)))),
             Err(failure) => failure,
         };
         let ending = failure.ending();
@@ -33,12 +33,12 @@ impl Guests {
     fn choose(&mut self, job: &EngineJob, cancelled: &dyn Fn() -> bool) -> Result<Move, Failure> {
         let (rules, allowance) =
             (job.game.rules(), Allowance { time: Some(job.time), ..Allowance::default() });
-        let (terms, seat) =
-            ((job.program.clone(), rules, allowance), &mut self.0[job.game.to_move()]);
+        let (terms, seat) = ((job.program.clone(), rules), &mut self.0[job.game.to_move()]);
         let mut engine = match seat.take().filter(|running| running.0 == terms) {
             Some((_, engine)) => engine,
             None => Outside::start(job.program.as_ref(), rules, allowance, cancelled)?,
         };
+        engine.set_time(job.time);
         let mv = engine.choose(&job.game, cancelled)?;
         *seat = Some((terms, engine));
         Ok(mv)

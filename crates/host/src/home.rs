@@ -25,6 +25,19 @@ impl Home {
         wuzi_library::Library::at(self.0.join("library.sqlite3"))
     }
 
+    /// The rooms of `wuzi serve`.
+    pub fn served_rooms(&self) -> PathBuf {
+        self.0.join("server.sqlite3")
+    }
+
+    pub(crate) fn hosted_rooms(&self) -> PathBuf {
+        self.0.join("hosted.sqlite3")
+    }
+
+    pub(crate) fn seats(&self) -> PathBuf {
+        self.0.join("seats.json")
+    }
+
     pub fn settings(&self) -> PathBuf {
         self.0.join("settings.toml")
     }

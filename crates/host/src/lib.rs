@@ -7,6 +7,7 @@ mod files;
 mod guests;
 mod home;
 mod import;
+mod link;
 mod mailbox;
 mod settings_file;
 #[cfg(feature = "sound")]

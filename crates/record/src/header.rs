@@ -1,13 +1,15 @@
 use std::collections::BTreeMap;
 
-use wuzi_rules::{ByColor, Outcome};
+use wuzi_rules::{ByColor, Outcome, Terms};
 
 /// What a record says about its game, besides the rules. Empty text is not stated.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Header {
-    /// Who played each colour.
+    /// Who played each colour, after any swaps.
     pub players: ByColor<Player>,
+    /// The opening rule and the clocks.
+    pub terms: Terms,
     /// How the main line ended.
     pub result: Option<Outcome>,
     /// When it was played: `2026-12-25`, perhaps followed by ` 14:30:00`, or else as its file put it.

@@ -22,6 +22,7 @@ mod line;
 mod node;
 mod read;
 mod record;
+mod refereed;
 mod text;
 mod write;
 

@@ -1,4 +1,4 @@
-use wuzi_rules::{Color, Move, Point};
+use wuzi_rules::{Color, Decision, Move, Point};
 
 /// Names a node of one [`Record`](crate::Record), and goes on naming it whatever is edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,10 +28,12 @@ pub struct Notes {
     pub setup: Vec<(Point, Option<Color>)>,
     /// Who moves next, where that does not follow from the moves.
     pub to_move: Option<Color>,
-    /// How long the move took.
+    /// How long the move or decision took.
     pub millis: Option<u32>,
     /// Other moves that were offered in this one's place, as Renju's fifth moves are.
     pub offered: Vec<Point>,
+    /// A step of the opening rule, in a node without a move.
+    pub decision: Option<Decision>,
 }
 
 impl Notes {
@@ -43,6 +45,7 @@ impl Notes {
         to_move: None,
         millis: None,
         offered: Vec::new(),
+        decision: None,
     };
 }
 

@@ -15,7 +15,7 @@ pub enum Omission {
     OtherGames,
     Variations,
     Comments,
-    /// Labels, marks and offered moves.
+    /// Labels, marks, swaps and offered moves.
     Marks,
     /// Players, date, event and the like.
     Details,
@@ -112,7 +112,7 @@ fn omissions(records: &[Record], format: Format) -> BTreeSet<Omission> {
             !is_tree && record.nodes().any(|node| record.next_sibling(node).is_some()),
         ),
         (Omission::Comments, !is_tree && any(|notes| !notes.comment.is_empty())),
-        (Omission::Marks, any(|notes| !notes.offered.is_empty())),
+        (Omission::Marks, any(|notes| !notes.offered.is_empty() || notes.decision.is_some())),
         (Omission::Marks, !is_tree && any(|notes| notes.marked || !notes.labels.is_empty())),
         (Omission::Details, *header != Header { result: header.result, ..Header::default() }),
         (Omission::Result, header.result.is_some() && game.outcome().is_none()),

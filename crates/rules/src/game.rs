@@ -17,9 +17,15 @@ pub enum Refusal {
     NoPassing,
     #[error("nobody may pass before the fourth move")]
     PassTooEarly,
+    #[error("the opening rule does not allow a stone on {0}")]
+    OutsideZone(Point, crate::Zone),
+    #[error("{0} is the same as {1}, which is offered already")]
+    SameAsOffer(Point, Point),
+    #[error("the opening rule asks for something else")]
+    NotAsked,
 }
 
-/// The referee: a game in which every move was legal.
+/// A game in which every move was legal. A [`Referee`](crate::Referee) adds opening rules and clocks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     position: Position,

@@ -13,24 +13,32 @@
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
+mod action;
+mod clock;
 mod color;
 mod foul;
 mod game;
 mod named_opening;
+mod opening_rule;
 mod outcome;
 mod point;
 mod position;
+mod referee;
 mod rules;
 mod size;
 mod symmetry;
 
+pub use action::{Action, Decision, Seat};
+pub use clock::{Clocks, TimeControl};
 pub use color::{ByColor, Color};
 pub use foul::Foul;
 pub use game::{Game, Refusal};
 pub use named_opening::NamedOpening;
+pub use opening_rule::{OpeningRule, Zone};
 pub use outcome::{Ending, Outcome};
 pub use point::{Direction, Move, Point};
 pub use position::Position;
+pub use referee::{Demand, Referee, Terms};
 pub use rules::{Rule, Rules, RulesError};
 pub use size::Size;
 pub use symmetry::Symmetry;

@@ -31,6 +31,8 @@ pub enum Ending {
     FullBoard,
     /// Both sides passed, one after the other.
     Passes,
+    /// The players agreed to a draw.
+    Agreement,
     /// The loser gave up.
     Resignation,
     /// Black played a Renju foul. The referee refuses these, but other programs record them.
@@ -51,6 +53,7 @@ impl Ending {
         Self::Row,
         Self::FullBoard,
         Self::Passes,
+        Self::Agreement,
         Self::Resignation,
         Self::Foul,
         Self::Timeout,
@@ -65,6 +68,7 @@ impl Ending {
             Self::Row => "row",
             Self::FullBoard => "full-board",
             Self::Passes => "passes",
+            Self::Agreement => "agreement",
             Self::Resignation => "resignation",
             Self::Foul => "foul",
             Self::Timeout => "timeout",

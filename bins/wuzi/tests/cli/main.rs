@@ -4,9 +4,11 @@
 mod engines;
 mod files;
 mod matches;
+mod online;
 mod plain;
 mod search;
 mod show;
+mod terms;
 #[cfg(feature = "gui")]
 mod window;
 

@@ -1,5 +1,6 @@
 //! The screens and the ways between them.
 
+mod connecting;
 mod records;
 mod slots;
 mod training;
@@ -9,7 +10,7 @@ use std::path::PathBuf;
 use fastrand::Rng;
 use wuzi_library::{Filter, Mode, StoredGame, Version};
 use wuzi_record::Record;
-use wuzi_rules::{Color, Position};
+use wuzi_rules::Position;
 
 pub use slots::{SlotEvent, SlotView, Slots};
 pub use training::Standing;
@@ -18,8 +19,8 @@ use crate::effect::Shared;
 use crate::series::Series;
 use crate::storage::{Request, node_at};
 use crate::{
-    Editor, Effect, Event, Exercise, Language, Play, Problem, Replay, ReplayEvent, Settings, Shelf,
-    StudyEvent, Tab, Texts, Ticket,
+    Editor, Effect, Event, Exercise, Language, Online, Play, PlayEvent, Problem, Replay,
+    ReplayEvent, Settings, Shelf, StudyEvent, Tab, Target, Texts, Ticket,
 };
 
 /// Beyond these, the player is not made to dismiss one alert after another.
@@ -37,6 +38,10 @@ pub enum Screen {
     Slots(Box<Slots>),
     Puzzles,
     Exercise(Box<Exercise>),
+    /// Where an online game is hosted or joined.
+    Lobby,
+    /// Its state is [`App::online`], which goes on beneath other screens.
+    Online,
     Rating,
 }
 
@@ -44,10 +49,17 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     LeaveGame,
+    LeaveOnline,
     Quit,
+    Resign,
+    /// Offered by the player of this name.
+    Draw(String),
     ReplaceSlot(usize),
     DeleteBranch,
-    Import { path: PathBuf, games: usize },
+    Import {
+        path: PathBuf,
+        games: usize,
+    },
 }
 
 /// A brief remark, such as why a move was refused. The same words said again have a new `id`.
@@ -69,6 +81,7 @@ pub struct App {
     slot_wish: Option<SlotEvent>,
     importing: Option<f32>,
     standing: Standing,
+    online: Option<Online>,
     has_quit: bool,
 }
 
@@ -87,6 +100,7 @@ impl App {
                 repeatable: false,
                 tickets: 0,
                 now,
+                millis: 0,
             },
             system_language,
             screen: Screen::Home,
@@ -96,6 +110,7 @@ impl App {
             resumable: None,
             slot_wish: None,
             importing: None,
+            online: None,
             standing: Standing::new(&Default::default()),
             has_quit: false,
         }
@@ -111,8 +126,9 @@ impl App {
         self.shared.texts = Texts::new(language);
     }
 
-    pub(crate) fn set_now(&mut self, now: String) {
-        self.shared.now = now;
+    /// Gives the local date and time, and steady milliseconds, for the events that follow.
+    pub fn set_now(&mut self, now: String, millis: u64) {
+        (self.shared.now, self.shared.millis) = (now, millis);
     }
 
     pub fn screen(&self) -> &Screen {
@@ -163,10 +179,33 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
+        if let Screen::Play(play) = &mut self.screen {
+            play.keep_time(&mut self.shared);
+        }
+        if let (Event::Woken(ticket), Some(online)) = (&event, &mut self.online) {
+            online.woken(*ticket, &mut self.shared);
+        }
         match event {
+            Event::OpenLobby => self.open(Screen::Lobby),
+            Event::Host => self.go_online(Target::Host(self.shared.settings.listen.clone())),
+            Event::Join(text) => self.join(&text),
+            Event::Rejoin => self.go_online(Target::Last),
+            Event::Connect(invitation, name, conditions) => {
+                self.connect(Target::Join(invitation), name, *conditions)
+            }
+            Event::Online(event) => self.handle_online(event),
+            Event::Play(event) if self.online().is_some() => self.play_online(event),
+            Event::Play(PlayEvent::OfferDraw)
+                if let Some(play) = self
+                    .play()
+                    .filter(|play| play.mode() == Mode::TwoPlayers && play.can_offer_draw()) =>
+            {
+                self.question =
+                    Some(Question::Draw(play.name(play.referee().to_act(), self.texts())));
+            }
             Event::Home => self.go_home(),
             Event::Start(mode) => self.start(mode),
-            Event::StartFrom(record) => self.begin(*record, Color::Black),
+            Event::StartFrom(record) => self.begin(*record, Series::new(false)),
             Event::Continue => {
                 if let Some(game) = self.resumable.take() {
                     self.resume(game.record, game.progress.depth, Some(game.version));
@@ -185,14 +224,14 @@ impl App {
             }
             Event::OpenReview => {
                 self.replay_current();
-                self.pass_to_screen(StudyEvent::Show(Tab::Review).into());
+                self.show_tab(Tab::Review);
             }
             Event::OpenAnalysis => {
                 self.view(
                     Record::new(self.shared.settings.setup.rules().unwrap_or_default()),
                     None,
                 );
-                self.pass_to_screen(StudyEvent::Show(Tab::Analysis).into());
+                self.show_tab(Tab::Analysis);
             }
             Event::OpenPuzzles => self.open(Screen::Puzzles),
             Event::OpenRating => self.open(Screen::Rating),
@@ -221,9 +260,15 @@ impl App {
                 Screen::Play(play) if play.is_in_progress() => {
                     self.question = Some(Question::LeaveGame)
                 }
+                Screen::Online if self.is_playing_online() => {
+                    self.question = Some(Question::LeaveOnline)
+                }
                 _ => self.close(),
             },
-            Event::Quit if self.current_play().is_some_and(Play::is_in_progress) => {
+            Event::Quit
+                if self.current_play().is_some_and(Play::is_in_progress)
+                    || self.is_playing_online() =>
+            {
                 self.question = Some(Question::Quit)
             }
             Event::Quit => self.quit(),
@@ -240,6 +285,7 @@ impl App {
             Event::Trouble(problem) => self.trouble(&problem),
             other => self.pass_to_screen(other),
         }
+        self.hang_up_if_left();
         std::mem::take(&mut self.shared.effects)
     }
 
@@ -275,9 +321,25 @@ impl App {
         }
     }
 
+    /// If the replay was opened, which an online game prevents.
+    fn show_tab(&mut self, tab: Tab) {
+        if self.replay().is_some() {
+            self.pass_to_screen(StudyEvent::Show(tab).into());
+        }
+    }
+
     fn agree(&mut self, question: Question) {
         match question {
-            Question::LeaveGame => self.close(),
+            Question::LeaveGame | Question::LeaveOnline => self.close(),
+            Question::Resign => self
+                .online
+                .iter_mut()
+                .for_each(|online| online.play(PlayEvent::Resign, &mut self.shared)),
+            Question::Draw(_) => {
+                if let Screen::Play(play) = &mut self.screen {
+                    play.agree_to_draw(&mut self.shared);
+                }
+            }
             Question::Quit => self.quit(),
             Question::ReplaceSlot(number) => self.save_slot(number),
             Question::Import { path, .. } => self.import(vec![path]),
@@ -332,6 +394,9 @@ impl App {
     }
 
     fn open(&mut self, screen: Screen) {
+        if self.is_playing_online() && !matches!(screen, Screen::Settings | Screen::Help) {
+            return self.shared.tell(self.shared.texts.get("online-no-help"));
+        }
         self.suspend();
         if let (Screen::Play(play), Screen::Replay(_) | Screen::Editor(_) | Screen::Library(_)) =
             (&mut self.screen, &screen)
@@ -358,6 +423,7 @@ impl App {
     fn go_home(&mut self) {
         self.suspend();
         (self.screen, self.beneath, self.question) = (Screen::Home, Vec::new(), None);
+        self.hang_up_if_left();
         self.refresh();
     }
 
@@ -380,40 +446,39 @@ impl App {
 
     fn start(&mut self, mode: Mode) {
         let setup = &self.shared.settings.setup;
-        match setup.record(mode) {
-            Ok(record) => self.begin(record, setup.first_seat_color()),
-            Err(error) => {
+        let seed =
+            if setup.opening == crate::Start::Balanced { self.shared.rng.u64(..) } else { 0 };
+        match setup.record(mode, seed, &self.shared.texts) {
+            Ok(record) => {
+                let mut series = Series::new(setup.second_seat_starts);
+                series.given_moves = record.moves().count();
+                self.begin(record, series);
+            }
+            Err(why) => {
                 if !matches!(self.screen, Screen::Setup(_)) {
                     self.open(Screen::Setup(mode));
                 }
-                self.shared.tell(self.shared.texts.rules_error(error));
+                self.shared.tell(why);
             }
         }
     }
 
-    fn begin(&mut self, mut record: Record, first_seat_color: Color) {
+    fn begin(&mut self, mut record: Record, series: Series) {
         record.header.date.clone_from(&self.shared.now);
         if record.moves().next().is_some() {
             crate::play::unrate(&mut record);
         }
-        self.show_play(record, usize::MAX, None, first_seat_color);
+        self.show_play(record, usize::MAX, None, series);
     }
 
     fn resume(&mut self, record: Record, depth: usize, origin: Option<Version>) {
-        self.show_play(record, depth, origin, Color::Black);
+        self.show_play(record, depth, origin, Series::new(false));
     }
 
-    fn show_play(
-        &mut self,
-        record: Record,
-        depth: usize,
-        origin: Option<Version>,
-        first_seat_color: Color,
-    ) {
+    fn show_play(&mut self, record: Record, depth: usize, origin: Option<Version>, series: Series) {
         self.suspend();
         let (cursor, document) = (node_at(&record, depth), self.shared.document(origin));
-        let play =
-            Play::new(record, cursor, document, Series::new(first_seat_color), &mut self.shared);
+        let play = Play::new(record, cursor, document, series, &mut self.shared);
         (self.screen, self.beneath) = (Screen::Play(Box::new(play)), Vec::new());
     }
 

@@ -21,6 +21,7 @@ impl App {
             }),
             Screen::Editor(editor) => Some(Record::from_position(editor.position())),
             Screen::Exercise(exercise) => Some(exercise.line_so_far()),
+            Screen::Online => Some(self.online()?.record()?.0.clone()),
             _ => None,
         }
     }
@@ -64,13 +65,26 @@ impl App {
         let seats = self.shared.settings.setup.seats(mode);
         record.header.players =
             wuzi_rules::ByColor::from_fn(|color| seats[usize::from(color != mover)].clone());
-        self.begin(record, mover);
+        let (setup, exchanged) = (&self.shared.settings.setup, mover != record.rules().first());
+        record.header.terms.clocks = setup.clocks.exchanged(exchanged);
+        self.begin(record, crate::series::Series::new(exchanged));
     }
 
     pub(super) fn replay_current(&mut self) {
         let replay = match &self.screen {
             Screen::Play(play) => {
                 Replay::new(play.record().clone(), play.document, play.is_stored(), NodeId::ROOT)
+            }
+            Screen::Online
+                if let Some((record, document)) =
+                    self.online().and_then(|online| online.record()) =>
+            {
+                Replay::new(
+                    record.clone(),
+                    document,
+                    self.online().is_some_and(|online| online.is_player()),
+                    NodeId::ROOT,
+                )
             }
             _ => return self.record().into_iter().for_each(|record| self.view(record, None)),
         };
@@ -91,6 +105,11 @@ impl App {
 
     /// Move text is read under the rules that are set up, or failing that the usual ones.
     pub(super) fn paste(&mut self, text: &str) {
+        if matches!(self.screen, Screen::Lobby)
+            || (text.contains("ws://") || text.contains("wss://")) && !self.is_playing_online()
+        {
+            return self.join(text);
+        }
         let mut own = ReadOptions::default();
         if let Some(rules) = self.shared.settings.setup.rules().ok().filter(|_| !text.contains('['))
         {

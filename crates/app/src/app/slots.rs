@@ -97,6 +97,9 @@ impl App {
     }
 
     pub(super) fn save_slot(&mut self, number: usize) {
+        if let Screen::Play(play) = &mut self.screen {
+            play.store(&mut self.shared);
+        }
         let Some(play) = self.current_play() else { return };
         let request = Request::SaveSlot {
             number,

@@ -96,9 +96,15 @@ impl App {
     /// Starts a game against the suggested level that will count for the rating.
     pub(super) fn play_rated(&mut self) {
         let mut settings = self.shared.settings.clone();
+        if !matches!(settings.setup.opening, crate::Start::Rule(_)) {
+            settings.setup.opening = Default::default();
+        }
         (settings.setup.level, settings.setup.engine, settings.coach) =
             (self.standing.rating.suggested_level(), None, false);
-        if !settings.setup.record(Mode::Computer).is_ok_and(|record| wuzi_coach::is_rated(&record))
+        if !settings
+            .setup
+            .record(Mode::Computer, 0, &self.shared.texts)
+            .is_ok_and(|record| wuzi_coach::is_rated(&record))
         {
             settings.setup.adopt(Default::default());
         }

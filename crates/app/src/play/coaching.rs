@@ -4,14 +4,13 @@ use wuzi_coach::{Hint, Puzzle, Remark, is_rated, shapes};
 use wuzi_engine::Level;
 use wuzi_library::{Deed, is_person};
 use wuzi_record::{PlayerKind, Record};
-use wuzi_rules::{Color, Game, Move, Outcome};
+use wuzi_rules::{Action, Color, Decision, Demand, Outcome, Referee, Seat};
 
-use super::{Play, Task};
+use super::{Play, QUICK_MS, Task};
 use crate::effect::Shared;
 use crate::job::Work;
 use crate::{Mode, Request};
 
-const HINT_MS: u32 = 500;
 /// The detail of a record's header that says it does not count for the rating, or no longer.
 const UNRATED: &str = "XA";
 
@@ -51,14 +50,15 @@ impl Play {
     }
 
     pub(super) fn rate(&mut self, outcome: Outcome, shared: &mut Shared) {
-        let unaided = self.game.moves().len() >= 2
+        let unaided = self.game().moves().len() >= 2
             && !self.record.header.details.contains_key(UNRATED)
             && is_rated(&self.record);
-        for person in
-            Color::ALL.into_iter().filter(|&color| unaided && is_person(self.player(color)))
+        for person in Seat::ALL.into_iter().filter(|&seat| unaided && is_person(self.player(seat)))
         {
             if let PlayerKind::Level(level) = self.player(!person).kind {
-                let score = outcome.winner.map_or(0.5, |winner| f64::from(winner == person));
+                let score = outcome
+                    .winner
+                    .map_or(0.5, |winner| f64::from(winner == self.referee.color(person)));
                 shared.request(Request::Log(Deed::RatedGame { level, score }));
             }
         }
@@ -67,26 +67,31 @@ impl Play {
     /// Marks both sides' threes and fours, if the coach is on.
     pub(crate) fn mark_rows(&mut self, shared: &Shared) {
         self.board.rows.clear();
-        if self.is_coached(shared) && self.game.outcome().is_none() {
+        if self.is_coached(shared) && self.game().outcome().is_none() {
             self.board.rows.extend(
-                Color::ALL.into_iter().flat_map(|color| shapes::rows(self.game.position(), color)),
+                Color::ALL
+                    .into_iter()
+                    .flat_map(|color| shapes::rows(self.referee.game().position(), color)),
             );
             self.unrate();
         }
     }
 
     /// Has the coach, if it is on, look at the person's move before the computer answers it.
-    pub(super) fn check(&mut self, before: Game, mv: Move, shared: &mut Shared) {
-        if self.is_coached(shared)
-            && is_person(self.player(before.to_move()))
-            && self.game.outcome().is_none()
+    pub(super) fn check(&mut self, before: &Referee, action: Action, shared: &mut Shared) {
+        let is_persons_move =
+            before.demand() == Demand::Play && is_person(self.player(before.to_act()));
+        if let Action::Move(mv) = action
+            && self.is_coached(shared)
+            && is_persons_move
+            && self.game().outcome().is_none()
         {
-            self.task = Task::Check(shared.think(Work::Remark(before, mv)));
+            self.task = Task::Check(shared.think(Work::Remark(before.game().clone(), mv)));
         }
     }
 
     pub(super) fn checked(&mut self, remark: Remark, shared: &mut Shared) {
-        let mut before = self.game.clone();
+        let mut before = self.game().clone();
         before.take_back();
         if let Some(puzzle) = Puzzle::missed(&before, &remark) {
             shared.request(Request::Log(Deed::MissedWin(puzzle.to_string())));
@@ -104,11 +109,30 @@ impl Play {
         match self.advice.hint.take() {
             Some((hint, Step::Idea)) if hint.area.is_some() => self.give(hint, Step::Area, shared),
             Some((hint, _)) => self.give(hint, Step::Move, shared),
+            None if self.referee.demand() != Demand::Play => {
+                self.task = Task::Hint(self.negotiate(QUICK_MS, shared))
+            }
             None => {
-                let choice = shared.choice(&self.game, Level::MAX, HINT_MS);
+                let choice = shared.choice(self.game(), Level::MAX, QUICK_MS);
                 self.task = Task::Hint(shared.think(Work::Hint(choice)));
             }
         }
+    }
+
+    /// A hint for a step of the opening.
+    pub(super) fn suggest(&mut self, action: Action, shared: &mut Shared) {
+        let words = match action {
+            Action::Move(mv) => {
+                self.board.hint = mv.point();
+                shared.texts.mv(mv)
+            }
+            Action::Decide(decision) => {
+                self.board.hint =
+                    if let Decision::Offer(point) = decision { Some(point) } else { None };
+                shared.texts.decision(&self.referee, decision)
+            }
+        };
+        shared.tell(shared.texts.with("note-suggestion", &[("what", &words)]));
     }
 
     pub(super) fn hinted(&mut self, hint: Hint, shared: &mut Shared) {

@@ -1,37 +1,57 @@
-//! A game being played, in any of the three modes.
+//! A game being played on this computer, in any of the three modes.
 
 mod coaching;
+mod timing;
+mod view;
 
 use wuzi_engine::Level;
 use wuzi_library::{Progress, is_person};
 use wuzi_record::{NodeId, Player, PlayerKind, Record};
-use wuzi_rules::{ByColor, Color, Ending, Game, Move, Outcome, Refusal};
+use wuzi_rules::{Action, Decision, Demand, Ending, Move, Outcome, Referee, Refusal};
 
+use crate::bout::TurnTimer;
 use crate::effect::Shared;
 use crate::job::{Thought, Work};
 use crate::series::Series;
 use crate::storage::{Document, Request};
-use crate::{BoardView, Effect, Forfeit, Mode, Sound, Texts, Ticket};
-
+use crate::{BoardView, Effect, Forfeit, Mode, Sound, Ticket};
 use coaching::Advice;
 pub(crate) use coaching::unrate;
 
+/// For a hint, and for a step of the opening below full strength.
+const QUICK_MS: u32 = 500;
+
+/// Online games take these too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayEvent {
+    /// Where fifth moves are asked for, a point is an offer.
     Move(Move),
+    Decide(Decision),
     Undo,
     Redo,
     Hint,
     /// Lets the move that the coach warns of stand.
     Insist,
     Resign,
+    OfferDraw,
     Rematch {
         swap_sides: bool,
     },
-    /// Stops two computers, or lets them go on.
+    /// Stops the clocks and the computers, or lets them go on.
     Pause(bool),
     /// Has two computers make one move.
     Step,
+}
+
+impl PlayEvent {
+    pub(crate) fn action(self, referee: &Referee) -> Option<Action> {
+        match self {
+            Self::Move(Move::Place(point)) => Some(referee.action_at(point)),
+            Self::Move(Move::Pass) => Some(Action::Move(Move::Pass)),
+            Self::Decide(decision) => Some(Action::Decide(decision)),
+            _ => None,
+        }
+    }
 }
 
 /// What the engine is working on.
@@ -40,11 +60,12 @@ enum Task {
     Idle,
     Hint(Ticket),
     Check(Ticket),
-    /// The move is played when it is found and the `pace` has passed, whichever is later.
+    Draw(Ticket),
+    /// The action is taken when it is found and the `pace` has passed, whichever is later.
     Move {
         search: Ticket,
         pace: Option<Ticket>,
-        found: Option<Move>,
+        found: Option<Action>,
     },
 }
 
@@ -52,8 +73,10 @@ enum Task {
 pub struct Play {
     record: Record,
     pub(crate) document: Document,
+    seats: [Player; 2],
     cursor: NodeId,
-    game: Game,
+    referee: Referee,
+    timer: TurnTimer,
     board: BoardView,
     earlier_games: Series,
     task: Task,
@@ -66,28 +89,28 @@ impl Play {
         record: Record,
         cursor: NodeId,
         document: Document,
-        series: Series,
+        earlier_games: Series,
         shared: &mut Shared,
     ) -> Self {
-        let game = record.game_at(cursor);
-        let board = BoardView::of(game.position());
+        let (referee, seats, timer) =
+            (record.referee_at(cursor), record.seats(), Self::pending_time(&record));
+        let (board, task, advice) =
+            (BoardView::of(referee.game().position()), Task::Idle, Advice::default());
         let mut play = Self {
             record,
             document,
+            seats,
             cursor,
-            game,
+            referee,
+            timer,
             board,
-            earlier_games: series,
-            task: Task::Idle,
-            advice: Advice::default(),
+            earlier_games,
+            task,
+            advice,
             paused: false,
         };
         play.go_to(cursor, shared);
         play
-    }
-
-    pub fn record(&self) -> &Record {
-        &self.record
     }
 
     pub(crate) fn cursor(&self) -> NodeId {
@@ -109,7 +132,8 @@ impl Play {
         while let Some(undone) = record.next(self.cursor) {
             record.remove(undone);
         }
-        record.header.result = self.game.outcome();
+        record.header.result = self.game().outcome();
+        record.set_seats(&self.seats);
         record
     }
 
@@ -120,110 +144,42 @@ impl Play {
         self.go_to(self.record.end(), shared);
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn board(&self) -> &BoardView {
-        &self.board
-    }
-
-    pub fn mode(&self) -> Mode {
-        Mode::of(&self.record.header.players)
-    }
-
-    pub fn player(&self, color: Color) -> &Player {
-        &self.record.header.players[color]
-    }
-
-    pub fn name(&self, color: Color, texts: &Texts) -> String {
-        texts.seat_name(self.player(color), self.mode(), self.earlier_games.seat(color))
-    }
-
-    /// The games of the series that this colour's player has won, this one included.
-    pub fn wins(&self, color: Color) -> u32 {
-        self.earlier_games.after(self.game.outcome()).wins(color)
-    }
-
-    pub fn draws(&self) -> u32 {
-        self.earlier_games.after(self.game.outcome()).draws
-    }
-
-    /// The moves on the board, passes included.
-    pub fn moves(&self) -> Vec<(Color, Move)> {
-        self.record.path(self.cursor).into_iter().filter_map(|id| self.record.turn(id)).collect()
-    }
-
-    pub fn is_thinking(&self) -> bool {
-        self.task != Task::Idle
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.paused
-    }
-
-    pub fn is_in_progress(&self) -> bool {
-        self.game.outcome().is_none() && self.cursor != NodeId::ROOT
-    }
-
-    pub fn is_persons_turn(&self) -> bool {
-        self.game.outcome().is_none() && is_person(self.player(self.game.to_move()))
-    }
-
-    pub fn can_pass(&self) -> bool {
-        self.is_persons_turn() && self.game.check(Move::Pass).is_ok()
-    }
-
-    pub fn can_resign(&self) -> bool {
-        self.game.outcome().is_none() && self.mode() != Mode::Watch
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.record.next(self.cursor).is_some()
-    }
-
-    /// Whose turn it is, or who has won.
-    pub fn status(&self, texts: &Texts) -> String {
-        let against_unnamed = |color| {
-            let player = self.player(color);
-            self.mode() == Mode::Computer && is_person(player) && player.name.is_empty()
-        };
-        let about = |key, color| texts.with(key, &[("name", &self.name(color, texts))]);
-        let mover = self.game.to_move();
-        match self.game.outcome().map(|outcome| outcome.winner) {
-            Some(None) => texts.get("result-draw"),
-            Some(Some(winner)) if against_unnamed(winner) => texts.get("result-you-win"),
-            Some(Some(winner)) => about("result-win", winner),
-            None if self.warning().is_some() => texts.get("status-coach"),
-            None if against_unnamed(mover) => texts.get("status-your-turn"),
-            None if self.is_persons_turn() => about("status-turn", mover),
-            None if self.is_thinking() => about("status-thinking", mover),
-            None => texts.get("status-paused"),
-        }
-    }
-
     pub(crate) fn handle(&mut self, event: PlayEvent, shared: &mut Shared) {
         match event {
-            PlayEvent::Move(mv) if self.is_persons_turn() => self.play(mv, shared),
-            PlayEvent::Move(_) | PlayEvent::Hint if !self.is_persons_turn() => {
-                shared.tell(match self.game.outcome() {
+            PlayEvent::Move(_) | PlayEvent::Decide(_) | PlayEvent::Hint
+                if !self.is_persons_turn() || self.paused =>
+            {
+                shared.tell(match self.game().outcome() {
                     Some(_) => shared.texts.refusal(Refusal::GameOver),
-                    None => shared.texts.get("note-not-your-turn"),
+                    None => shared.texts.get(if self.is_persons_turn() {
+                        "note-paused"
+                    } else {
+                        "note-not-your-turn"
+                    }),
                 });
+            }
+            PlayEvent::Move(_) | PlayEvent::Decide(_) => {
+                event.action(&self.referee).into_iter().for_each(|action| self.act(action, shared))
             }
             PlayEvent::Undo => self.jump(self.undo_target(), Sound::Undo, "note-no-undo", shared),
             PlayEvent::Redo => self.jump(self.redo_target(), Sound::Move, "note-no-redo", shared),
             PlayEvent::Hint if !self.is_thinking() => self.hint(shared),
             PlayEvent::Insist if self.warning().is_some() => self.go_to(self.cursor, shared),
-            PlayEvent::Resign if self.can_resign() => self.resign(shared),
-            PlayEvent::Rematch { swap_sides } if self.game.outcome().is_some() => {
-                self.rematch(swap_sides, shared);
+            PlayEvent::Resign if self.can_resign() => {
+                let actor = self.referee.to_act();
+                let loser = if is_person(self.player(actor)) { actor } else { !actor };
+                self.end(Outcome::win(self.referee.color(!loser), Ending::Resignation), shared);
             }
-            PlayEvent::Pause(paused) if self.mode() == Mode::Watch => {
+            PlayEvent::OfferDraw if self.can_offer_draw() => {
+                self.task = Task::Draw(
+                    shared.think(Work::Draw(self.game().clone(), !self.game().to_move())),
+                );
+            }
+            PlayEvent::OfferDraw => shared.tell(shared.texts.get("note-no-draw-now")),
+            PlayEvent::Rematch { swap_sides } if self.game().outcome().is_some() => {
+                self.rematch(swap_sides, shared)
+            }
+            PlayEvent::Pause(paused) if self.can_pause() => {
                 self.paused = paused;
                 self.go_to(self.cursor, shared);
             }
@@ -232,6 +188,7 @@ impl Play {
             {
                 self.paused = true;
                 self.ask_computer(None, shared);
+                self.set_clock_going(shared);
             }
             _ => {}
         }
@@ -239,27 +196,38 @@ impl Play {
 
     pub(crate) fn thought(&mut self, ticket: Ticket, thought: Thought, shared: &mut Shared) {
         match (&mut self.task, thought) {
-            (Task::Hint(asked), Thought::Hint(hint)) if *asked == ticket => {
-                self.task = Task::Idle;
-                self.hinted(hint, shared);
+            (Task::Move { search, found, .. }, Thought::Act(action)) if *search == ticket => {
+                *found = Some(action)
             }
-            (Task::Check(asked), Thought::Remark(remark)) if *asked == ticket => {
+            (Task::Hint(asked) | Task::Check(asked) | Task::Draw(asked), thought)
+                if *asked == ticket =>
+            {
                 self.task = Task::Idle;
-                self.checked(*remark, shared);
-            }
-            (Task::Move { search, found, .. }, Thought::Move(mv)) if *search == ticket => {
-                *found = Some(mv)
+                match thought {
+                    Thought::Hint(hint) => self.hinted(hint, shared),
+                    Thought::Act(action) => self.suggest(action, shared),
+                    Thought::Remark(remark) => self.checked(*remark, shared),
+                    Thought::Draw(true) => self.agree_to_draw(shared),
+                    _ => shared.tell(shared.texts.get("note-draw-declined")),
+                }
             }
             _ => {}
         }
-        self.play_if_ready(shared);
+        self.act_if_ready(shared);
     }
 
     pub(crate) fn woken(&mut self, ticket: Ticket, shared: &mut Shared) {
         if let Task::Move { pace, .. } = &mut self.task {
             pace.take_if(|pace| *pace == ticket);
         }
-        self.play_if_ready(shared);
+        self.timer.woken(ticket);
+        self.act_if_ready(shared);
+    }
+
+    pub(crate) fn agree_to_draw(&mut self, shared: &mut Shared) {
+        if self.game().outcome().is_none() {
+            self.end(Outcome::draw(Ending::Agreement), shared);
+        }
     }
 
     /// Ends the game against the engine that was asked, and says why.
@@ -269,63 +237,61 @@ impl Play {
         why: &Forfeit,
         shared: &mut Shared,
     ) -> Option<String> {
-        if !matches!(self.task, Task::Move { search, .. } if search == ticket) {
-            return None;
-        }
-        let (loser, texts) = (self.game.to_move(), &shared.texts);
+        matches!(self.task, Task::Move { search, .. } if search == ticket).then_some(())?;
+        let (loser, texts) = (self.referee.to_act(), &shared.texts);
         let reason = texts.with(
             &format!("forfeit-{}", why.cause),
             &[("name", &self.name(loser, texts)), ("detail", &why.detail)],
         );
-        let node = self.record.add(self.cursor, None);
-        self.record.notes_mut(node).comment.clone_from(&reason);
-        self.continue_with(node, Some(Outcome::win(!loser, why.ending)), shared);
-        self.go_on(shared);
+        self.end(Outcome::win(self.referee.color(!loser), why.ending), shared);
+        self.record.notes_mut(self.cursor).comment.clone_from(&reason);
+        self.store(shared);
         Some(reason)
     }
 
-    fn play_if_ready(&mut self, shared: &mut Shared) {
-        if let Task::Move { pace: None, found: Some(mv), .. } = self.task {
+    fn act_if_ready(&mut self, shared: &mut Shared) {
+        if let Task::Move { pace: None, found: Some(action), .. } = self.task {
             self.task = Task::Idle;
-            self.play(mv, shared);
+            self.act(action, shared);
         }
+        self.set_clock_going(shared);
     }
 
-    fn play(&mut self, mv: Move, shared: &mut Shared) {
-        let (mover, before) = (self.game.to_move(), self.game.clone());
-        if let Err(refusal) = self.game.play(mv) {
+    fn act(&mut self, action: Action, shared: &mut Shared) {
+        let before = self.referee.clone();
+        if let Err(refusal) = self.referee.act(action, self.timer.millis) {
             return shared.tell(shared.texts.refusal(refusal));
         }
-        let known = self.record.child_with(self.cursor, mover, mv);
-        let node = known.unwrap_or_else(|| self.record.add(self.cursor, Some((mover, mv))));
-        match mv {
-            Move::Pass => {
-                shared.tell(
-                    shared.texts.with("note-passed", &[("color", &shared.texts.color(mover))]),
-                );
-            }
-            Move::Place(_) => shared.sound(Sound::Move),
+        let node = self.record.add_action(self.cursor, &before, action);
+        match shared.texts.announcement(&self.name(before.to_act(), &shared.texts), &before, action)
+        {
+            Some(news) => shared.tell(news),
+            None => shared.sound(Sound::Move),
         }
-        self.continue_with(node, self.game.outcome(), shared);
-        self.check(before, mv, shared);
+        self.continue_with(node, self.game().outcome(), shared);
+        self.check(&before, action, shared);
         self.go_on(shared);
     }
 
-    /// A resignation is a node without a move, so it is undone and redone like one.
-    fn resign(&mut self, shared: &mut Shared) {
-        let mover = self.game.to_move();
-        let loser = if is_person(self.player(mover)) { mover } else { !mover };
+    /// An ending that is not on the board is a node without a move, so it is undone and redone like one.
+    fn end(&mut self, outcome: Outcome, shared: &mut Shared) {
         let node = self.record.add(self.cursor, None);
-        self.continue_with(node, Some(Outcome::win(!loser, Ending::Resignation)), shared);
+        let used = self.timer.millis;
+        self.continue_with(node, Some(outcome), shared);
+        self.timer = TurnTimer::at(used);
         self.go_on(shared);
     }
 
     /// Makes `node` the main line's next; a line that was undone stays as a variation.
     fn continue_with(&mut self, node: NodeId, outcome: Option<Outcome>, shared: &mut Shared) {
+        if self.has_clocks() {
+            self.record.notes_mut(node).millis = Some(self.timer.millis);
+        }
         if self.record.next(node).is_none() || self.record.next(self.cursor) != Some(node) {
             self.record.promote(node);
             self.record.header.result = outcome;
             self.record.header.result = self.record.game_at(self.record.end()).outcome();
+            self.record.set_seats(&self.seats);
         }
         if outcome.is_some_and(|outcome| outcome.winner.is_some()) {
             shared.sound(Sound::Win);
@@ -334,12 +300,16 @@ impl Play {
         self.show(node, shared);
     }
 
-    /// Whether undo and redo stop before this node: against the computer, only at what the person did.
+    /// Whether undo and redo stop before this node: against the computer, only where the person acted.
     fn is_stop(&self, node: NodeId) -> bool {
-        let by_person = |(color, _)| is_person(self.player(color));
-        let resigned =
-            self.record.header.result.is_none_or(|result| result.ending == Ending::Resignation);
-        self.mode() != Mode::Computer || self.record.turn(node).map_or(resigned, by_person)
+        let by_choice =
+            |result: Outcome| matches!(result.ending, Ending::Resignation | Ending::Agreement);
+        let ends_by_choice =
+            self.record.action(node).is_none() && self.record.header.result.is_none_or(by_choice);
+        let was_asked = |parent| is_person(self.player(self.record.referee_at(parent).to_act()));
+        self.mode() != Mode::Computer
+            || ends_by_choice
+            || self.record.parent(node).is_none_or(was_asked)
     }
 
     fn undo_target(&self) -> Option<NodeId> {
@@ -360,16 +330,22 @@ impl Play {
         self.go_to(target, shared);
     }
 
+    /// From the same stones, and the same opening if the game was given one.
     fn rematch(&mut self, swap_sides: bool, shared: &mut Shared) {
-        let mut series = self.earlier_games.after(self.game.outcome());
-        let mut record = Record::from_position(self.record.game_at(NodeId::ROOT).position());
-        record.header.players =
-            ByColor::from_fn(|color| self.player(if swap_sides { !color } else { color }).clone());
-        if swap_sides {
-            series = series.swapped();
-        }
+        let mut seats = self.seats.clone();
+        seats.rotate_left(swap_sides.into());
+        let start = self.record.line_from(NodeId::ROOT).nth(self.earlier_games.given_moves);
+        let mut record = self.record.line_to(start.unwrap_or(NodeId::ROOT));
+        record.header.terms = self.record.header.terms;
+        record.header.terms.clocks = record.header.terms.clocks.exchanged(swap_sides);
         record.header.date.clone_from(&shared.now);
-        *self = Self::new(record, NodeId::ROOT, shared.document(None), series, shared);
+        record.set_seats(&seats);
+        if record.moves().next().is_some() {
+            unrate(&mut record);
+        }
+        let (series, end) =
+            (self.earlier_games.after(&self.referee).exchanged(swap_sides), record.end());
+        *self = Self::new(record, end, shared.document(None), series, shared);
     }
 
     fn go_to(&mut self, node: NodeId, shared: &mut Shared) {
@@ -380,14 +356,21 @@ impl Play {
     /// Puts the node's position on the board and in the library.
     fn show(&mut self, node: NodeId, shared: &mut Shared) {
         self.stop(shared);
-        (self.cursor, self.advice) = (node, Advice::default());
-        self.game = self.record.game_at(node);
-        self.board = BoardView::at(&self.record, node, &self.game);
-        self.board.placing = self.is_persons_turn().then(|| self.game.to_move());
+        if std::mem::replace(&mut self.cursor, node) != node {
+            self.timer = TurnTimer::default();
+        }
+        (self.referee, self.advice) = (self.record.referee_at(node), Advice::default());
+        self.board = BoardView::at(&self.record, node, self.referee.game());
+        self.board.mark_opening(&self.referee, self.is_persons_turn() && !self.paused);
         self.mark_rows(shared);
+        self.store(shared);
+    }
+
+    pub(crate) fn store(&mut self, shared: &mut Shared) {
+        self.note_pending_time();
         if self.is_stored() {
             let progress =
-                Some(Progress { depth: self.depth(), in_play: self.game.outcome().is_none() });
+                Some(Progress { depth: self.depth(), in_play: self.game().outcome().is_none() });
             shared.request(Request::Store {
                 document: self.document,
                 record: Box::new(self.record.clone()),
@@ -396,38 +379,50 @@ impl Play {
         }
     }
 
-    /// Sets the computer thinking, if it is its turn.
+    /// Starts the clock, and sets the computer thinking if it is its turn.
     pub(crate) fn go_on(&mut self, shared: &mut Shared) {
-        if self.game.outcome().is_some()
-            || !(self.paused || self.is_thinking() || self.warning().is_some())
-        {
+        if self.game().outcome().is_some() {
+            shared.effects.push(Effect::DismissEngines);
+        } else if !(self.paused || self.is_thinking() || self.warning().is_some()) {
             let watched = self.mode() == Mode::Watch;
             self.ask_computer(watched.then_some(shared.settings.pace_ms), shared);
         }
+        self.set_clock_going(shared);
     }
 
     fn ask_computer(&mut self, pace_ms: Option<u32>, shared: &mut Shared) {
-        let search = match &self.player(self.game.to_move()).kind {
-            _ if self.game.outcome().is_some() => {
-                return shared.effects.push(Effect::DismissEngines);
+        let (millis, negotiating) =
+            (self.thinking_time(shared), self.referee.demand() != Demand::Play);
+        let search = match &self.player(self.referee.to_act()).kind {
+            _ if self.is_persons_turn() || self.game().outcome().is_some() => return,
+            // The protocol has no way to ask for most opening steps, so ours takes them for any engine.
+            &PlayerKind::Level(level) if negotiating && level < Level::MAX.number() => {
+                self.negotiate(millis.min(QUICK_MS), shared)
             }
+            _ if negotiating => self.negotiate(millis, shared),
             &PlayerKind::Level(level) => {
-                let choice = shared.choice(
-                    &self.game,
-                    Level::new(level).unwrap_or(Level::MAX),
-                    shared.settings.think_ms,
-                );
+                let choice =
+                    shared.choice(self.game(), Level::new(level).unwrap_or(Level::MAX), millis);
                 shared.think(Work::Move(choice))
             }
-            PlayerKind::Engine(program) => shared.ask_engine(program, &self.game),
+            PlayerKind::Engine(program) => shared.ask_engine(program, self.game(), millis),
             _ => return,
         };
         let pace = pace_ms.map(|millis| shared.wake_after(millis));
         self.task = Task::Move { search, pace, found: None };
     }
 
+    fn negotiate(&self, millis: u32, shared: &mut Shared) -> Ticket {
+        let choice = shared.choice(self.game(), Level::MAX, millis);
+        shared.think(Work::Negotiate(choice, Box::new(self.referee.clone())))
+    }
+
     pub(crate) fn suspend(&mut self, shared: &mut Shared) {
         self.stop(shared);
+        self.timer.stop();
+        if self.has_clocks() && self.is_in_progress() {
+            self.store(shared);
+        }
         shared.effects.push(Effect::DismissEngines);
     }
 

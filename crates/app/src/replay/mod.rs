@@ -210,8 +210,9 @@ impl Replay {
 
     /// Edits the tree at the current node. A result belongs to one main line and goes with it.
     fn reshape(&mut self, shared: &mut Shared, edit: impl FnOnce(&mut Record, NodeId)) {
-        let (node, end) = (self.node(), self.record.end());
+        let (node, end, seats) = (self.node(), self.record.end(), self.record.seats());
         edit(&mut self.record, node);
+        self.record.set_seats(&seats);
         if self.record.end() != end {
             self.record.header.result = None;
             self.record.header.result = self.record.game_at(self.record.end()).outcome();
@@ -241,6 +242,15 @@ impl Replay {
         self.place = self.line.iter().position(|&on_line| on_line == node).unwrap_or(0);
         self.game = self.record.game_at(node);
         self.board = BoardView::at(&self.record, node, &self.game);
+        if self.record.notes(node).decision.is_some() {
+            self.board.mark_opening(&self.record.referee_at(node), false);
+            self.board.barred.clear();
+        }
+        let turned_down =
+            self.record.notes(node).offered.iter().map(|&point| (point, "5?".to_owned()));
+        self.board
+            .labels
+            .extend(turned_down.filter(|(point, _)| self.game.position().stone(*point).is_none()));
         self.board.placing = self.board.winning_rows.is_empty().then(|| self.game.to_move());
         let points: Vec<_> = self
             .branches()

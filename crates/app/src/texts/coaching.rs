@@ -57,6 +57,7 @@ impl Texts {
             }
             Reason::Blocks(row) => about("reason-blocks", self.row(row)),
             Reason::BlocksFive => self.get("reason-blocks-five"),
+            Reason::OpeningRule => self.get("reason-opening-rule"),
             Reason::KeepsWin => self.get("reason-keeps-win"),
             Reason::AlreadyLost => self.get("reason-already-lost"),
             Reason::Leaves(row) => about("reason-leaves", self.row(row)),
@@ -209,12 +210,15 @@ impl Texts {
 
     /// Such as "Kagetsu (D4)".
     pub fn opening(&self, game: &Game) -> Option<String> {
-        let opening = NamedOpening::of(game)?;
+        NamedOpening::of(game).map(|opening| self.named_opening(opening))
+    }
+
+    pub(super) fn named_opening(&self, opening: NamedOpening) -> String {
         let name = if self.language() == Language::Chinese {
             opening.chinese_name()
         } else {
             opening.name()
         };
-        Some(self.with("opening", &[("name", &name), ("code", &opening)]))
+        self.with("opening", &[("name", &name), ("code", &opening)])
     }
 }

@@ -4,6 +4,7 @@ mod coaching;
 mod findings;
 mod phrases;
 mod problems;
+mod terms;
 
 use std::fmt::Display;
 

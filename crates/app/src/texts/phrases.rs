@@ -181,6 +181,16 @@ impl Texts {
             Refusal::Forbidden(point, foul) => {
                 self.with("refusal-forbidden", &[("point", &point), ("foul", &self.foul(foul))])
             }
+            Refusal::OutsideZone(_, zone) => {
+                self.with("refusal-outside-zone", &[("zone", &self.zone(zone))])
+            }
+            Refusal::SameAsOffer(point, offer) if point == offer => {
+                self.with("refusal-offered", &[("point", &point)])
+            }
+            Refusal::SameAsOffer(point, offer) => {
+                self.with("refusal-symmetric", &[("point", &point), ("offer", &offer)])
+            }
+            Refusal::NotAsked => self.get("refusal-not-asked"),
             Refusal::NoPassing => self.get("refusal-no-passing"),
             Refusal::PassTooEarly => self.get("refusal-pass-too-early"),
             other => other.to_string(),
@@ -216,6 +226,11 @@ impl Texts {
             Question::Import { games, .. } => {
                 [self.with("question-import", &[("games", games)]), self.get("action-import-all")]
             }
+            Question::Draw(name) => {
+                [self.with("proposal-draw", &[("name", name)]), self.get("action-accept")]
+            }
+            Question::Resign => [self.get("question-resign"), self.get("action-resign")],
+            Question::LeaveOnline => [self.get("question-leave-online"), self.get("action-leave")],
             Question::Quit => [self.get("question-quit"), self.get("action-quit")],
         }
     }

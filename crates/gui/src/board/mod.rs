@@ -83,8 +83,10 @@ impl Board {
         let brush = Brush { painter: ui.painter(), scene, view, geometry };
         self.motion.follow(view, ui.time(), scene.settings.reduce_motion);
         brush.board();
+        brush.barred();
         brush.halo(self.motion.win_progress());
         brush.stones(|point| self.motion.lift(point));
+        brush.ghosts(&view.offers, f32::INFINITY);
         brush.threats();
         brush.marks(scene.settings.move_numbers);
         let aim = if self.cursor_shown { self.cursor } else { hovered };

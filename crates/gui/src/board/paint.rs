@@ -128,7 +128,10 @@ impl Brush<'_> {
     }
 
     pub fn ghost(&self, point: Point, color: Color) {
-        if self.view.stone(point).is_none() && !self.view.forbidden.contains(&point) {
+        if self.view.stone(point).is_none()
+            && !self.view.forbidden.contains(&point)
+            && !self.view.barred.contains(&point)
+        {
             self.stone(point, color, 0.5, 0.0);
         }
         self.ring(point, 1.14, self.stroke(0.05, Color32::WHITE));

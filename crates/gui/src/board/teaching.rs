@@ -41,6 +41,21 @@ impl Brush<'_> {
         }
     }
 
+    /// Shades the points that the opening rule bars. A mesh has no soft edges to leave seams.
+    pub fn barred(&self) {
+        let mut shade = egui::Mesh::default();
+        for &point in &self.view.barred {
+            shade.add_colored_rect(
+                Rect::from_center_size(
+                    self.geometry.center(point),
+                    Vec2::splat(self.geometry.step),
+                ),
+                Color32::from_black_alpha(72),
+            );
+        }
+        self.painter.add(shade);
+    }
+
     pub fn foul_rows(&self, point: Point) {
         for (_, ends) in self.view.foul_rows.iter().filter(|row| row.0 == point) {
             self.band(*ends, self.stroke(0.1, MARK));

@@ -54,6 +54,7 @@ pub(super) fn show(ui: &mut Ui, stage: Rect, scene: &mut Scene) {
             ];
             widgets::actions(ui, scene, learning);
             let lesser = [
+                Action::new("action-online", Event::OpenLobby),
                 Action::new("action-slots", wuzi_app::SlotEvent::Show(Mode::Computer)),
                 Action::new("action-settings", Event::OpenSettings),
                 Action::new("action-help", Event::OpenHelp).shortcut(keys::HELP),
@@ -99,9 +100,9 @@ fn mode_row(ui: &mut Ui, scene: &mut Scene, mode: Mode) {
         }
         _ => texts.with("versus", &[("first", &first), ("second", &second)]),
     };
-    let detail = setup
-        .rules()
-        .map_or(players.clone(), |rules| format!("{players} · {}", texts.rules(rules)));
+    let detail = setup.rules().map_or(players.clone(), |rules| {
+        format!("{players} · {}", texts.conditions(rules, setup.terms()))
+    });
     let side = vec2(11.0 * UNIT, CHOICE_HEIGHT);
     let width = ui.available_width() - side.x - UNIT;
     let primary = mode == Mode::Computer && scene.app.resumable().is_none();

@@ -1,8 +1,10 @@
+mod bout;
 mod editor;
 mod help;
 mod home;
 mod library;
 mod menus;
+mod online;
 mod play;
 mod replay;
 mod settings;
@@ -10,6 +12,7 @@ mod setup;
 mod slots;
 mod study;
 mod table;
+mod terms;
 mod training;
 
 use egui::{Rect, Ui};
@@ -24,6 +27,7 @@ pub(crate) struct Screens {
     board: Board,
     setup: setup::Form,
     move_list: replay::MoveList,
+    drafts: online::Drafts,
 }
 
 impl Screens {
@@ -55,6 +59,12 @@ impl Screens {
             Screen::Rating => training::rating(ui, stage, scene),
             Screen::Exercise(exercise) => {
                 return training::exercise(ui, stage, scene, exercise, &mut self.board);
+            }
+            Screen::Lobby => online::lobby(ui, stage, scene, &mut self.setup, &mut self.drafts),
+            Screen::Online => {
+                return scene.app.online().map_or(stage, |game| {
+                    online::game(ui, stage, scene, game, &mut self.board, &mut self.drafts)
+                });
             }
             Screen::Help => help::show(ui, stage, scene),
             Screen::Play(play) => return play::show(ui, stage, scene, play, &mut self.board),

@@ -1,12 +1,12 @@
-use egui::{Align, Align2, Area, Frame, Id, Key, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
+use egui::{Align2, Area, Id, Key, Label, Rect, RichText, Ui, Vec2, vec2};
 use wuzi_app::{Event, Mode, Play, PlayEvent, Settings, SlotEvent};
-use wuzi_rules::{Color, Move, Outcome, Rule};
+use wuzi_rules::{Move, Outcome, Rule};
 
 use super::menus;
 use super::table::Table;
 use crate::board::{Board, Steering};
 use crate::scene::{Scene, keys};
-use crate::theme::{HEADING, LARGE, RADIUS, UNIT};
+use crate::theme::{HEADING, UNIT};
 use crate::widgets::{self, Action, weak};
 
 const CARD: Vec2 = vec2(46.0 * UNIT, 21.0 * UNIT);
@@ -30,6 +30,9 @@ pub(super) fn show(
     if let Some(outcome) = play.game().outcome() {
         result_card(ui, &table, scene, play, outcome);
     }
+    if play.can_pause() && scene.pressed(ui, Key::Space) {
+        scene.send(PlayEvent::Pause(!play.is_paused()));
+    }
     for (keys, event) in [
         (keys::REDO_TOO, PlayEvent::Redo.into()),
         (keys::QUICK_SAVE, SlotEvent::Save(None).into()),
@@ -44,25 +47,10 @@ pub(super) fn show(
 
 /// Who plays, whose turn it is, and under what rule.
 fn standing(ui: &mut Ui, scene: &mut Scene, play: &Play, tall: bool) {
-    let (texts, rules) = (scene.texts, play.game().rules());
+    let texts = scene.texts;
     // Room for the result, which covers this part where the board has no place for it.
     ui.set_min_height(if play.game().outcome().is_some() { CARD.y - 2.0 * UNIT } else { 0.0 });
-    let order = [rules.first(), !rules.first()];
-    let summary = texts.rule_summary(rules.rule(), rules.connect());
-    ui.label(weak(texts.rules(rules))).on_hover_text(summary);
-    if tall {
-        order.into_iter().for_each(|color| seat(ui, scene, play, color));
-    } else {
-        ui.columns(2, |columns| {
-            columns.iter_mut().zip(order).for_each(|(ui, color)| seat(ui, scene, play, color))
-        });
-    }
-    ui.label(RichText::new(play.status(texts)).size(LARGE).color(scene.palette.accent));
-    let moves = play.moves();
-    let last = moves.last().map(|&(_, mv)| texts.last_move(moves.len(), mv));
-    let draws = (play.draws() > 0).then(|| texts.with("status-draws", &[("count", &play.draws())]));
-    let opening = texts.opening(play.game()).filter(|_| rules.rule() == Rule::Renju);
-    ui.label(weak(last.into_iter().chain(opening).chain(draws).collect::<Vec<_>>().join(" · ")));
+    super::bout::show(ui, scene, &play.bout(texts), tall);
     if let Some(warning) = play.warning() {
         ui.label(RichText::new(texts.remark(warning)).color(scene.palette.warning));
         ui.columns_const(|[left, right]| {
@@ -74,28 +62,6 @@ fn standing(ui: &mut Ui, scene: &mut Scene, play: &Play, tall: bool) {
             widgets::actions(right, scene, [Action::new("action-insist", PlayEvent::Insist)]);
         });
     }
-}
-
-fn seat(ui: &mut Ui, scene: &Scene, play: &Play, color: Color) {
-    let to_move = play.game().outcome().is_none() && play.game().to_move() == color;
-    let palette = scene.palette;
-    let (fill, outline) =
-        if to_move { (palette.control, palette.accent) } else { (palette.card, palette.outline) };
-    Frame::new().fill(fill).stroke((1.5, outline)).corner_radius(RADIUS).inner_margin(UNIT).show(
-        ui,
-        |ui| {
-            ui.horizontal(|ui| {
-                widgets::stone(ui, scene, color, 3.5 * UNIT);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let wins = RichText::new(play.wins(color).to_string()).size(LARGE);
-                    ui.label(wins).on_hover_text(scene.texts.get("status-wins"));
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        ui.add(Label::new(play.name(color, scene.texts)).truncate());
-                    });
-                });
-            });
-        },
-    );
 }
 
 fn controls(ui: &mut Ui, scene: &mut Scene, play: &Play) {
@@ -122,8 +88,10 @@ fn controls(ui: &mut Ui, scene: &mut Scene, play: &Play) {
             .shortcut(keys::COACH)
             .selected(scene.settings.coach);
         let coach = (play.mode() == Mode::Computer).then_some(coach);
-        widgets::actions(ui, scene, [numbers].into_iter().chain(coach));
-        widgets::actions(ui, scene, [resign].into_iter().chain(pass));
+        let draw = Action::new("action-draw", PlayEvent::OfferDraw).enabled(play.can_offer_draw());
+        let pause = play.has_clocks().then(|| pause(play));
+        widgets::actions(ui, scene, [numbers].into_iter().chain(coach).chain(pause));
+        widgets::actions(ui, scene, [resign, draw].into_iter().chain(pass));
     }
     let has_slots = play.mode() != Mode::Watch;
     let own = [
@@ -145,14 +113,16 @@ fn watching(ui: &mut Ui, scene: &mut Scene, play: &Play) {
     let mut millis = scene.settings.pace_ms;
     widgets::pace(ui, scene, &mut millis, Settings::PACE_MS);
     scene.settings.pace_ms = millis;
-    let (going, toggle) = (play.game().outcome().is_none(), PlayEvent::Pause(!play.is_paused()));
-    let pause =
-        Action::new(if play.is_paused() { "action-resume" } else { "action-pause" }, toggle);
     let step = Action::new("action-step", PlayEvent::Step).shortcut(keys::STEP);
-    widgets::actions(ui, scene, [pause.enabled(going), step.enabled(going)]);
-    if scene.pressed(ui, Key::Space) {
-        scene.send(toggle);
-    }
+    widgets::actions(ui, scene, [pause(play), step.enabled(play.can_pause())]);
+}
+
+fn pause(play: &Play) -> Action {
+    Action::new(
+        if play.is_paused() { "action-resume" } else { "action-pause" },
+        PlayEvent::Pause(!play.is_paused()),
+    )
+    .enabled(play.can_pause())
 }
 
 /// Where the card hides no winning stone and the fewest others; on a small board, over the panel.

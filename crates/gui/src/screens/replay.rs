@@ -63,7 +63,7 @@ fn heading(ui: &mut Ui, scene: &Scene, replay: &Replay) {
             ui.add(Label::new(texts.versus(&header.players)).truncate());
         }
         let facts = [
-            texts.rules(record.rules()),
+            texts.conditions(record.rules(), header.terms),
             texts.date(&header.date),
             wuzi_record::printable(&header.event),
         ];
@@ -106,9 +106,17 @@ impl MoveList {
                 (ui.spacing_mut().interact_size, ui.spacing_mut().button_padding) =
                     (size, vec2(2.0, 0.0));
                 ui.horizontal_wrapped(|ui| {
-                    let moves =
-                        replay.line().iter().filter_map(|&node| Some((node, record.turn(node)?.1)));
-                    for ((node, mv), number) in moves.zip(1..) {
+                    let mut number = 0;
+                    for (node, action) in
+                        replay.line().iter().filter_map(|&node| Some((node, record.action(node)?)))
+                    {
+                        let words = match record.turn(node) {
+                            Some((_, mv)) => {
+                                number += 1;
+                                format!("{number}. {}", scene.texts.mv(mv))
+                            }
+                            None => scene.texts.action(action),
+                        };
                         let has_others = record
                             .parent(node)
                             .is_some_and(|parent| record.children(parent).nth(1).is_some());
@@ -118,9 +126,7 @@ impl MoveList {
                             .filter(|m| m.0)
                             .map(|m| m.1)
                             .collect();
-                        let text =
-                            RichText::new(format!("{number}. {}{marks}", scene.texts.mv(mv)))
-                                .size(SMALL);
+                        let text = RichText::new(words + &marks).size(SMALL);
                         let response = ui.add_sized(
                             size,
                             Button::selectable(node == replay.node(), text).truncate(),
@@ -220,8 +226,8 @@ fn branches(ui: &mut Ui, scene: &mut Scene, replay: &Replay) {
     let name = |node| {
         replay
             .record()
-            .turn(node)
-            .map_or_else(|| scene.texts.get("replay-end"), |(_, mv)| scene.texts.mv(mv))
+            .action(node)
+            .map_or_else(|| scene.texts.get("replay-end"), |action| scene.texts.action(action))
     };
     let mut chosen = None;
     if !branches.is_empty() {

@@ -11,6 +11,7 @@ use crate::widgets::{self, choice, field, weak};
 #[derive(Default)]
 pub(super) struct Form {
     more: bool,
+    clocks_apart: bool,
 }
 
 impl Form {
@@ -25,22 +26,16 @@ impl Form {
                 ui.set_width(ui.available_width());
                 players(ui, scene, mode);
                 first_move(ui, texts, &mut scene.settings.setup, mode);
-                self.rules(ui, texts, &mut scene.settings.setup);
+                let seats = [0, 1].map(|seat| {
+                    texts.seat_name(&scene.settings.setup.seats(mode)[seat], mode, seat)
+                });
+                self.rules(ui, texts, &mut scene.settings.setup, seats);
             });
-            let problem = scene.settings.setup.rules().err();
-            if let Some(problem) = problem {
-                ui.label(RichText::new(texts.rules_error(problem)).color(scene.palette.warning));
-            }
-            let start = ui.add_enabled_ui(problem.is_none(), |ui| {
-                widgets::primary(ui, scene, texts.get("action-start"))
-            });
-            if start.inner.on_hover_text("Enter").clicked() || scene.pressed(ui, Key::Enter) {
-                scene.send(Event::Start(mode));
-            }
+            start_button(ui, scene, "action-start", Event::Start(mode));
         });
     }
 
-    fn rules(&mut self, ui: &mut Ui, texts: &Texts, setup: &mut Setup) {
+    pub fn rules(&mut self, ui: &mut Ui, texts: &Texts, setup: &mut Setup, seats: [String; 2]) {
         let rare_preset = setup.preset().is_none_or(|preset| preset.connect != 5);
         self.more |= rare_preset || setup.rule == Rule::CaroExact;
         let more = self.more;
@@ -78,6 +73,23 @@ impl Form {
                 });
             }
         });
+        super::terms::opening(ui, texts, setup);
+        super::terms::clocks(ui, texts, setup, seats, &mut self.clocks_apart);
+    }
+}
+
+/// The button that Enter presses, or why the choices do not go together.
+pub(super) fn start_button(ui: &mut Ui, scene: &mut Scene, key: &str, event: Event) {
+    let problem = scene.settings.setup.checked_rules(scene.texts).err();
+    if let Some(problem) = &problem {
+        ui.label(RichText::new(problem).color(scene.palette.warning));
+    }
+    let start = ui
+        .add_enabled_ui(problem.is_none(), |ui| widgets::primary(ui, scene, scene.texts.get(key)));
+    // Hosting opens a port, which a stray key must not do.
+    if start.inner.clicked() || (matches!(event, Event::Start(_)) && scene.pressed(ui, Key::Enter))
+    {
+        scene.send(event);
     }
 }
 
@@ -119,7 +131,7 @@ fn players(ui: &mut Ui, scene: &mut Scene, mode: Mode) {
     }
 }
 
-fn name(ui: &mut Ui, name: &mut String, default: String) {
+pub(super) fn name(ui: &mut Ui, name: &mut String, default: String) {
     let edit = widgets::text_line(name, default.clone()).char_limit(Setup::LONGEST_NAME);
     ui.add(edit.desired_width(24.0 * UNIT)).accessible_name(default);
 }

@@ -1,6 +1,7 @@
 //! The window as a player uses it, through egui_kittest.
 
 mod learning;
+mod people;
 mod play;
 mod records;
 

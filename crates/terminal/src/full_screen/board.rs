@@ -110,6 +110,7 @@ impl Viewport {
                 Some(Color::Black) => ('X', paint(WHITE, BLACK).bold()),
                 Some(Color::White) => ('O', paint(BLACK, WHITE).bold()),
                 None if view.hint == Some(point) => ('?', paint(RED, WOOD).bold()),
+                None if view.barred.contains(&point) => ('-', paint(INK, WOOD).dim()),
                 None if view.forbidden.contains(&point) => ('#', paint(RED, WOOD)),
                 None => match marked
                     .map(|label| label.1.chars().next().filter(char::is_ascii_graphic))
@@ -145,8 +146,11 @@ impl Viewport {
                 put([x + 1, y], close, paint(ink, WOOD).bold());
             }
         }
-        for (ghost, [x, y]) in
-            view.ghosts.iter().filter_map(|ghost| Some((ghost, self.cell(ghost.point)?)))
+        for (ghost, [x, y]) in view
+            .ghosts
+            .iter()
+            .chain(&view.offers)
+            .filter_map(|ghost| Some((ghost, self.cell(ghost.point)?)))
         {
             let number = ghost.number.unwrap_or_default().to_string();
             let style =

@@ -2,7 +2,7 @@
 
 use wuzi_app::{
     App, BoardView, Event, Language, Mode, PRESETS, Screen, Settings, Shelf, ShelfEvent, SlotEvent,
-    Slots,
+    Slots, Start, TIME_CONTROLS,
 };
 use wuzi_engine::Level;
 use wuzi_library::{Filter, Verdict};
@@ -14,7 +14,11 @@ use super::menu::{Control, Item, Menu};
 pub(super) fn menu(app: &App) -> Option<Menu<'_>> {
     let texts = app.texts();
     let (title, mut items) = match app.screen() {
-        Screen::Play(_) | Screen::Replay(_) | Screen::Exercise(_) => return None,
+        Screen::Play(_) | Screen::Replay(_) | Screen::Exercise(_) | Screen::Online => return None,
+        Screen::Lobby => (
+            texts.get("action-online"),
+            vec![Item::button(texts.get("action-rejoin"), Event::Rejoin)],
+        ),
         Screen::Puzzles => (texts.get("action-puzzles"), puzzles(app)),
         Screen::Rating => (texts.rating(&app.standing().rating), rating(app)),
         Screen::Setup(mode) => (texts.mode(*mode), setup(app, *mode)),
@@ -98,8 +102,9 @@ fn setting<'a>(
 
 fn setup(app: &App, mode: Mode) -> Vec<Item<'_>> {
     let (texts, mut setup) = (app.texts(), app.settings().setup.clone());
-    let verdict =
-        setup.rules().map_or_else(|error| texts.rules_error(error), |rules| texts.rules(rules));
+    let verdict = setup
+        .checked_rules(texts)
+        .map_or_else(|why| why, |rules| texts.conditions(rules, setup.terms()));
     let mut items =
         vec![Item::button(texts.get("action-start"), Event::Start(mode)).detail(verdict)];
     for seat in 0..mode.people() {
@@ -150,7 +155,23 @@ fn setup(app: &App, mode: Mode) -> Vec<Item<'_>> {
         setting(app, texts.get("setup-connect"), setup.connect, move |s, steps| {
             side(&mut s.setup.connect, steps)
         }),
+        setting(app, texts.get("setup-opening"), texts.start(setup.opening), |s, steps| {
+            s.setup.opening = turned(Start::all(), &s.setup.opening, steps)
+        })
+        .detail(texts.start_summary(setup.opening)),
     ]);
+    for (seat, player) in setup.seats(mode).iter().enumerate() {
+        // The first clock sets both, and the second gives odds.
+        let turn = move |s: &mut Settings, steps| {
+            let control = turned(TIME_CONTROLS, &s.setup.clocks.0[seat], steps);
+            s.setup.clocks.0[seat..].fill(control);
+        };
+        let label = format!("{} {}", texts.get("setup-clock"), seat + 1);
+        items.push(
+            setting(app, label, texts.time_control(setup.clocks.0[seat]), turn)
+                .detail(texts.seat_name(player, mode, seat)),
+        );
+    }
     items
 }
 

@@ -4,11 +4,11 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use wuzi_app::{
-    App, Event, Exercise, ExerciseEvent, Mode, Play, PlayEvent, Replay, ReplayEvent, Reviewing,
-    Screen, SlotEvent, Study, StudyEvent, Tab, Texts,
+    App, Bout, Event, Exercise, ExerciseEvent, Mode, Online, OnlineEvent, Play, PlayEvent, Replay,
+    ReplayEvent, Reviewing, Screen, SlotEvent, Study, StudyEvent, Tab, Texts,
 };
 use wuzi_record::printable;
-use wuzi_rules::{Color, Move};
+use wuzi_rules::{Action, Move};
 
 use super::board::Look;
 
@@ -16,7 +16,15 @@ use super::board::Look;
 const HEIGHTS: [char; 5] = ['_', '.', '-', '\'', '^'];
 
 /// A key, the words for it, and what it does. Each is a button too.
-pub(super) type Shortcut = (KeyCode, &'static str, Event);
+pub(super) type Shortcut = (KeyCode, Words, Event);
+
+pub(super) enum Words {
+    Key(&'static str),
+    Given(String),
+}
+
+/// For the choices of an opening rule, along the top of the keyboard.
+const CHOICE_KEYS: &str = "1234567890-=";
 
 #[derive(Default)]
 pub(super) struct Panel {
@@ -37,6 +45,9 @@ impl Panel {
         let (mut panel, texts) = (Self::default(), app.texts());
         match app.screen() {
             Screen::Play(play) => panel.play(play, texts, look),
+            Screen::Online => {
+                app.online().into_iter().for_each(|online| panel.online(online, texts, look))
+            }
             Screen::Exercise(exercise) => panel.exercise(exercise, texts),
             Screen::Replay(replay) => match replay.study() {
                 Study::Review(reviewing) => panel.review(replay, reviewing, texts),
@@ -53,41 +64,79 @@ impl Panel {
     }
 
     fn offer(&mut self, offered: bool, key: KeyCode, words: &'static str, event: impl Into<Event>) {
-        self.shortcuts.extend(offered.then(|| (key, words, event.into())));
+        self.shortcuts.extend(offered.then(|| (key, Words::Key(words), event.into())));
+    }
+
+    fn bout(&mut self, bout: Bout, texts: &Texts, look: Look) {
+        self.say(bout.heading);
+        self.say("");
+        for seat in bout.seats {
+            let stone = if look == Look::Discs {
+                texts.color(seat.color)
+            } else {
+                ["X", "O"][seat.color as usize].to_owned()
+            };
+            let (pointer, clock) = (
+                if seat.is_to_act { '>' } else { ' ' },
+                seat.clock.map(|clock| clock + " ").unwrap_or_default(),
+            );
+            let line =
+                Line::from(format!("{pointer} {stone} [{}] {clock}{}", seat.wins, seat.name));
+            self.say(if seat.is_low_on_time { line.reversed() } else { line });
+        }
+        self.say("");
+        self.say(bout.status.bold());
+        self.say(bout.demand.unwrap_or(bout.detail));
+        let choice = |(key, (words, decision))| {
+            (KeyCode::Char(key), Words::Given(words), PlayEvent::Decide(decision).into())
+        };
+        self.shortcuts.extend(CHOICE_KEYS.chars().zip(bout.choices).map(choice));
+    }
+
+    fn online(&mut self, online: &Online, texts: &Texts, look: Look) {
+        let Some(bout) = online.bout(texts) else { return };
+        let (key, playing) = (KeyCode::Char, online.is_in_progress() && online.is_player());
+        self.bout(bout, texts, look);
+        self.lines.extend(
+            online
+                .invitations()
+                .filter(|_| online.awaits_opponent())
+                .map(|[invitation, _]| Line::from(invitation)),
+        );
+        if let Some((proposal, is_ours_to_answer)) = online.proposal(texts) {
+            self.say(proposal.bold());
+            self.offer(is_ours_to_answer, key('y'), "action-accept", OnlineEvent::Answer(true));
+            self.offer(is_ours_to_answer, key('n'), "action-decline", OnlineEvent::Answer(false));
+        }
+        let chat = online.chat(texts);
+        self.lines.extend(
+            chat[chat.len().saturating_sub(3)..]
+                .iter()
+                .cloned()
+                .map(|line| Line::from(line).italic()),
+        );
+        self.offer(playing, key('u'), "action-undo", PlayEvent::Undo);
+        self.offer(playing, key('o'), "action-draw", PlayEvent::OfferDraw);
+        self.offer(online.can_pass(), key('p'), "action-pass", PlayEvent::Move(Move::Pass));
+        self.offer(playing, key('g'), "action-resign", PlayEvent::Resign);
+        self.offer(
+            online.is_over() && online.is_player(),
+            key('x'),
+            "action-rematch",
+            PlayEvent::Rematch { swap_sides: true },
+        );
+        self.offer(online.is_over(), key('c'), "action-review", Event::OpenReview);
     }
 
     fn play(&mut self, play: &Play, texts: &Texts, look: Look) {
-        let (game, key) = (play.game(), KeyCode::Char);
-        let (over, watched) = (game.outcome().is_some(), play.mode() == Mode::Watch);
-        self.say(texts.rules(game.rules()));
-        self.say("");
-        for color in Color::ALL {
-            let stone = if look == Look::Discs {
-                texts.color(color)
-            } else {
-                ["X", "O"][color as usize].to_owned()
-            };
-            let pointer = if !over && game.to_move() == color { '>' } else { ' ' };
-            self.say(format!(
-                "{pointer} {stone} [{}] {}",
-                play.wins(color),
-                play.name(color, texts)
-            ));
-        }
-        self.say("");
-        self.say(play.status(texts).bold());
+        let (key, over, watched) =
+            (KeyCode::Char, play.game().outcome().is_some(), play.mode() == Mode::Watch);
+        self.bout(play.bout(texts), texts, look);
         if let Some(warning) = play.warning() {
             self.say(texts.remark(warning));
             self.offer(true, KeyCode::Enter, "action-take-back", PlayEvent::Undo);
             return self.offer(true, key('k'), "action-insist", PlayEvent::Insist);
         }
-        let (moves, ending) =
-            (play.moves(), game.outcome().map(|outcome| texts.ending(outcome, game.rules())));
-        self.lines.extend(
-            ending
-                .or(moves.last().map(|&(_, mv)| texts.last_move(moves.len(), mv)))
-                .map(Line::from),
-        );
 
         self.offer(
             over,
@@ -99,12 +148,18 @@ impl Panel {
         self.offer(over, key('c'), "action-review", Event::OpenReview);
         self.offer(over, key('v'), "action-replay", Event::OpenReplay);
         let pause = if play.is_paused() { "action-resume" } else { "action-pause" };
-        self.offer(watched && !over, key(' '), pause, PlayEvent::Pause(!play.is_paused()));
+        self.offer(
+            play.can_pause(),
+            key(if watched { ' ' } else { 'z' }),
+            pause,
+            PlayEvent::Pause(!play.is_paused()),
+        );
         self.offer(watched && !over, key('.'), "action-step", PlayEvent::Step);
         self.offer(true, key('u'), "action-undo", PlayEvent::Undo);
         self.offer(true, key('r'), "action-redo", PlayEvent::Redo);
         self.offer(!watched && !over, key('h'), "action-hint", PlayEvent::Hint);
         self.offer(play.can_pass(), key('p'), "action-pass", PlayEvent::Move(Move::Pass));
+        self.offer(play.can_offer_draw(), key('o'), "action-draw", PlayEvent::OfferDraw);
         self.offer(play.can_resign(), key('g'), "action-resign", PlayEvent::Resign);
         self.offer(!watched, key('l'), "action-slots", SlotEvent::Show(play.mode()));
     }
@@ -117,11 +172,17 @@ impl Panel {
     fn replay(&mut self, replay: &Replay, texts: &Texts) {
         let (record, key) = (replay.record(), KeyCode::Char);
         self.say(texts.versus(&record.header.players));
-        self.say(texts.rules(record.rules()));
+        self.say(texts.conditions(record.rules(), record.header.terms));
         self.say(texts.opening(replay.game()).unwrap_or_default());
         self.say(texts.standing(replay.game()).bold());
         self.lines.extend(
             replay.last_move().map(|(number, _, mv)| Line::from(texts.last_move(number, mv))),
+        );
+        self.lines.extend(
+            record
+                .notes(replay.node())
+                .decision
+                .map(|decision| Line::from(texts.action(Action::Decide(decision)))),
         );
         self.lines
             .extend(replay.comment().lines().map(|line| Line::from(printable(line)).italic()));
@@ -188,8 +249,9 @@ impl Panel {
         self.say("");
         self.lines.extend(exercise.feedback(texts).map(|feedback| Line::from(feedback).bold()));
 
-        self.shortcuts
-            .extend(exercise.next_step().map(|(words, event)| (KeyCode::Enter, words, event)));
+        self.shortcuts.extend(
+            exercise.next_step().map(|(words, event)| (KeyCode::Enter, Words::Key(words), event)),
+        );
         let unsolved = exercise.outcome() != Some(true);
         self.offer(unsolved, KeyCode::Char('h'), "action-reveal", ExerciseEvent::Reveal);
         self.offer(

@@ -13,7 +13,7 @@ use wuzi_app::{
 use wuzi_rules::{Move, Point};
 
 use super::board::{Look, Viewport};
-use super::panels::Panel;
+use super::panels::{Panel, Words};
 use super::view::{Gesture, as_arrow};
 
 const PANEL_WIDTH: u16 = 26;
@@ -35,12 +35,13 @@ fn board_of(app: &App) -> Option<&BoardView> {
         .map(Play::board)
         .or(app.replay().map(Replay::board))
         .or(app.exercise().map(Exercise::board))
+        .or(app.online().and_then(|online| online.board()))
 }
 
 impl Table {
     /// Returns the key of the advice for the foot of the screen.
     pub fn draw(&mut self, frame: &mut Frame, area: Rect, app: &App, look: Look) -> &'static str {
-        let (Some(view), texts) = (board_of(app), app.texts()) else { return "tui-board-advice" };
+        let (Some(view), texts) = (board_of(app), app.texts()) else { return "online-connecting" };
         let moved = std::mem::replace(&mut self.last, view.last) != view.last;
         self.cursor.take_if(|&mut cursor| {
             !view.size.contains(cursor) || (moved && view.stones.is_empty())
@@ -68,8 +69,11 @@ impl Table {
         let panel =
             Rect { x: self.viewport.area.right() + GAP, width: 48, ..room }.intersection(area);
         let Panel { lines, shortcuts } = Panel::of(app, look);
-        let words =
-            panel.height.saturating_sub(shortcuts.len() as u16 + 1).clamp(7, 12).min(panel.height);
+        let words = panel
+            .height
+            .saturating_sub(shortcuts.len() as u16 + 1)
+            .clamp(8, if app.online().is_some() { 15 } else { 12 })
+            .min(panel.height);
         frame.render_widget(
             Paragraph::new(lines).wrap(Wrap { trim: false }),
             Rect { height: words, ..panel },
@@ -79,7 +83,10 @@ impl Table {
             frame.render_widget(
                 Line::from(vec![
                     format!("{:>5} ", key.to_string()).bold(),
-                    texts.get(words).into(),
+                    match words {
+                        Words::Key(key) => texts.get(key).into(),
+                        Words::Given(words) => words.into(),
+                    },
                 ]),
                 row,
             );
@@ -87,6 +94,7 @@ impl Table {
         match app.screen() {
             Screen::Play(_) => "tui-board-advice",
             Screen::Replay(replay) if replay.tab() == Tab::Moves => "tui-replay-advice",
+            Screen::Online => "tui-online-advice",
             _ => "tui-aim-advice",
         }
     }
@@ -115,7 +123,7 @@ impl Table {
         };
         self.cursor = Some(point);
         Some(match app.screen() {
-            Screen::Play(_) => PlayEvent::Move(Move::Place(point)).into(),
+            Screen::Play(_) | Screen::Online => PlayEvent::Move(Move::Place(point)).into(),
             Screen::Exercise(_) => ExerciseEvent::Move(point).into(),
             _ => ReplayEvent::Move(Move::Place(point)).into(),
         })

@@ -8,7 +8,7 @@ use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Wrap};
-use wuzi_app::{App, Event, PlayEvent, Screen, SlotEvent};
+use wuzi_app::{App, Event, OnlineEvent, PlayEvent, Screen, SlotEvent};
 
 use super::board::Look;
 use super::lists;
@@ -44,13 +44,15 @@ pub(super) struct View {
     table: Table,
     /// Where a dialog's way of saying yes is.
     yes: Rect,
+    /// A line of chat, while it is typed.
+    chat: Option<String>,
     pub interrupted: bool,
 }
 
 impl View {
     pub fn new(look: Look) -> Self {
         let (selection, table, yes) = Default::default();
-        Self { look, screen: None, selection, table, yes, interrupted: false }
+        Self { look, screen: None, selection, table, yes, chat: None, interrupted: false }
     }
 
     pub fn draw(&mut self, frame: &mut Frame, app: &App) {
@@ -77,6 +79,11 @@ impl View {
             || Line::from(texts.get(advice)),
             |note| Line::from(note.text.as_str()).reversed(),
         );
+        self.chat.take_if(|_| app.online().is_none());
+        let foot = self
+            .chat
+            .as_ref()
+            .map_or(foot, |chat| Line::from(format!("> {chat}_")).right_aligned());
         frame.render_widget(foot, Rect { y: body.bottom(), height: 1, ..area });
 
         if let Some(alert) = app.alert() {
@@ -136,11 +143,31 @@ impl View {
                 Event::Answer(agreed)
             });
         }
+        if let Gesture::Key(key) = gesture
+            && app.online().is_some()
+            && (self.chat.is_some() || key == KeyCode::Char('t'))
+        {
+            return self.type_chat(key);
+        }
         match lists::menu(app) {
             _ if matches!(gesture, Gesture::Key(KeyCode::Esc)) => Some(Event::Back),
             Some(menu) => self.selection.handle(gesture, menu),
             None => self.table.handle(gesture, app),
         }
+    }
+
+    fn type_chat(&mut self, key: KeyCode) -> Option<Event> {
+        match (&mut self.chat, key) {
+            (None, _) => self.chat = Some(String::new()),
+            (Some(chat), KeyCode::Char(c)) => chat.push(c),
+            (Some(chat), KeyCode::Backspace) => drop(chat.pop()),
+            (_, KeyCode::Enter) => {
+                return self.chat.take().map(|chat| OnlineEvent::Chat(chat).into());
+            }
+            (_, KeyCode::Esc) => self.chat = None,
+            _ => {}
+        }
+        None
     }
 
     fn control(&mut self, key: KeyCode, app: &App) -> Option<Event> {

@@ -11,6 +11,11 @@ pub(super) enum Command {
     /// A slot from 0, or the next free one.
     Save(Option<usize>),
     Load(usize),
+    /// One of the numbered choices, from 1.
+    Choice(usize),
+    /// To an online opponent's proposal.
+    Answer(bool),
+    Say(String),
     Help,
     Menu,
     Quit,
@@ -30,6 +35,11 @@ fn number(text: &str) -> Option<i32> {
 
 impl Command {
     pub fn parse(line: &str) -> Self {
+        if let Some(text) =
+            ["say ", "说 "].iter().find_map(|word| line.trim_start().strip_prefix(word))
+        {
+            return Self::Say(text.to_owned());
+        }
         let line = narrow(line).to_lowercase();
         let line = line.trim_matches(|c: char| c.is_whitespace() || "().".contains(c));
         let (word, rest) = line
@@ -47,6 +57,12 @@ impl Command {
         match (word, &numbers[..]) {
             ("", []) => Self::Nothing,
             ("", [0, 0]) | ("resign" | "认输", []) => Self::Play(PlayEvent::Resign),
+            ("", &[number @ 1..=12]) => Self::Choice(number as usize),
+            ("draw" | "求和", []) => Self::Play(PlayEvent::OfferDraw),
+            ("pause" | "暂停", []) => Self::Play(PlayEvent::Pause(true)),
+            ("rematch" | "再来", []) => Self::Play(PlayEvent::Rematch { swap_sides: true }),
+            ("y" | "yes" | "是", []) => Self::Answer(true),
+            ("n" | "no" | "否", []) => Self::Answer(false),
             ("", &[column, row]) => place(column, row),
             (_, &[row]) if word.len() == 1 && word != "?" => {
                 place(i32::from(word.as_bytes()[0] - b'a') + 1, row)
@@ -81,7 +97,7 @@ mod tests {
         for text in ["27 1", "0 5", "-1 -1", "a0", "1 99999999999999999999"] {
             assert_eq!(Command::parse(text), Command::FarOff, "{text}");
         }
-        for text in ["8", "1 2 3", "hh8", "五8", "h8h9", "?1"] {
+        for text in ["88", "1 2 3", "hh8", "五8", "h8h9", "?1"] {
             assert_eq!(Command::parse(text), Command::Nonsense, "{text}");
         }
     }

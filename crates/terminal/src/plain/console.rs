@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use wuzi_app::{App, Event, Session, Texts, Ticket};
+use wuzi_app::{App, Event, Screen, Session, Texts, Ticket};
 use wuzi_record::{decode_text, narrow};
 
 const LONGEST_LINE: u64 = 4096;
@@ -35,6 +35,9 @@ pub(super) struct Console {
     signals: Receiver<Signal>,
     /// A line is read only when one is wanted, so a script's lines wait their turn.
     want_line: Sender<()>,
+    is_reading: bool,
+    /// A line that came after its question had been overtaken.
+    early_line: Option<String>,
     last_note: Option<Ticket>,
 }
 
@@ -63,7 +66,7 @@ impl Console {
                 .iter()
                 .try_for_each(|()| signal.send(read_line().map_or(Signal::End, Signal::Line)))
         });
-        Self { session, signals, want_line, last_note: None }
+        Self { session, signals, want_line, is_reading: false, early_line: None, last_note: None }
     }
 
     pub fn app(&self) -> &App {
@@ -84,7 +87,10 @@ impl Console {
 
     /// Prints what the application has to say, and settles its question if it has one.
     pub fn report(&mut self) -> Talk {
-        while let Some(alert) = self.app().alert() {
+        // Why an online game has failed is for the command to report.
+        while let Some(alert) =
+            self.app().alert().filter(|_| !matches!(self.app().screen(), Screen::Lobby))
+        {
             writeln!(io::stderr(), "{alert}")?;
             self.session.send(Event::DismissAlert);
         }
@@ -116,27 +122,57 @@ impl Console {
     pub fn wait(&mut self) -> Talk {
         loop {
             // Looked at first, or computers that never keep us waiting could not be interrupted.
-            if self.signals.try_iter().any(|signal| matches!(signal, Signal::End)) {
-                return Err(Halt::Quit);
-            } else if self.session.poll() {
-                return self.report();
-            } else if matches!(self.signals.recv(), Ok(Signal::End) | Err(_)) {
-                return Err(Halt::Quit);
+            while let Ok(signal) = self.signals.try_recv() {
+                self.hear(signal)?;
             }
+            if self.session.poll() {
+                return self.report();
+            }
+            self.hear(self.signals.recv().unwrap_or(Signal::End))?;
         }
+    }
+
+    fn hear(&mut self, signal: Signal) -> Talk {
+        match signal {
+            Signal::Line(line) => (self.early_line, self.is_reading) = (Some(line), false),
+            Signal::End => return Err(Halt::Quit),
+            Signal::HostAnswered => {}
+        }
+        Ok(())
     }
 
     /// The line as it was typed.
     pub fn ask(&mut self, prompt: &str) -> Talk<String> {
+        self.ask_unless(prompt, |_| false).map(Option::unwrap_or_default)
+    }
+
+    /// The same, or `None` as soon as an answer from the host has `overtaken` the question.
+    pub fn ask_unless(
+        &mut self,
+        prompt: &str,
+        overtaken: impl Fn(&Self) -> bool,
+    ) -> Talk<Option<String>> {
         write!(io::stdout(), "{prompt}> ")?;
         io::stdout().flush()?;
-        let _ = self.want_line.send(());
-        let signal = self.signals.iter().find(|signal| !matches!(signal, Signal::HostAnswered));
+        if self.early_line.is_none() && !std::mem::replace(&mut self.is_reading, true) {
+            let _ = self.want_line.send(());
+        }
+        let mut heard = Ok(());
+        while heard.is_ok() && self.early_line.is_none() && !overtaken(self) {
+            if !self.session.poll() {
+                heard = self.hear(self.signals.recv().unwrap_or(Signal::End));
+            }
+        }
         // A terminal has echoed the line end of an answer; nothing else has.
-        if !matches!(signal, Some(Signal::Line(_))) || !io::stdin().is_terminal() {
+        if self.early_line.is_none() || !io::stdin().is_terminal() {
             self.say("")?;
         }
-        if let Some(Signal::Line(line)) = signal { Ok(line) } else { Err(Halt::Quit) }
+        heard?;
+        let line = self.early_line.take();
+        if line.is_none() {
+            self.report()?;
+        }
+        Ok(line)
     }
 
     /// Asks until `read` accepts the answer, which is `default` if only Enter is pressed.

@@ -1,87 +1,125 @@
-use wuzi_app::{Play, PlayEvent, SlotEvent, Texts};
+use wuzi_app::{BoardView, Bout, PlayEvent, SeatView, SlotEvent, Texts};
 use wuzi_library::SLOTS;
 use wuzi_record::printable;
-use wuzi_rules::Color;
 
 use super::command::Command;
 use super::console::{Console, Halt, Talk};
 
-fn side(play: &Play, color: Color, texts: &Texts) -> String {
-    format!("{} ({})", play.name(color, texts), ["X", "O"][color as usize])
+fn side(seat: &SeatView) -> String {
+    format!("{} ({})", seat.name, ["X", "O"][seat.color as usize])
 }
 
-/// The board and what led to it, without a hint, which a note gives.
-fn picture(play: &Play, texts: &Texts) -> String {
-    let moves = play.moves();
-    let last = moves.last().map(|&(_, mv)| format!("\n{}", texts.last_move(moves.len(), mv)));
-    format!(
-        "\n{}{}",
-        wuzi_app::BoardView { hint: None, ..play.board().clone() },
-        last.unwrap_or_default()
-    )
+/// The player to act, with the clock.
+pub(super) fn prompt(bout: &Bout) -> String {
+    let Some(seat) = bout.seats.iter().find(|seat| seat.is_to_act) else { return String::new() };
+    let clock = seat
+        .clock
+        .as_ref()
+        .map(|clock| format!(" {clock}{}", if seat.is_low_on_time { "!" } else { "" }));
+    side(seat) + &clock.unwrap_or_default()
+}
+
+/// Prints each part of a game when it has changed.
+#[derive(Default)]
+pub(super) struct Printer([String; 3]);
+
+impl Printer {
+    pub fn print(
+        &mut self,
+        console: &Console,
+        bout: &Bout,
+        board: &BoardView,
+        is_over: bool,
+    ) -> Talk {
+        let texts: &Texts = console.texts();
+        let heading = format!(
+            "\n{}\n{}",
+            bout.heading,
+            texts.with(
+                "versus",
+                &[("first", &side(&bout.seats[0])), ("second", &side(&bout.seats[1]))]
+            )
+        );
+        // A hint is given by a note.
+        let picture = format!("\n{}\n{}", BoardView { hint: None, ..board.clone() }, bout.detail);
+        let choices = bout
+            .choices
+            .iter()
+            .zip(1..)
+            .map(|((words, _), number)| format!("\n{number:>3}. {words}"));
+        let demand = bout
+            .demand
+            .clone()
+            .map(|demand| if is_over { format!("{} · {demand}", bout.status) } else { demand });
+        for (shown, part) in
+            self.0.iter_mut().zip([heading, picture, demand.into_iter().chain(choices).collect()])
+        {
+            if *shown != part && !part.is_empty() {
+                console.say(part.trim_end())?;
+            }
+            *shown = part;
+        }
+        Ok(())
+    }
 }
 
 /// Plays the session's game until it ends or the player leaves it.
 pub(super) fn run(console: &mut Console) -> Talk {
-    let (mut heading_shown, mut picture_shown) = (String::new(), String::new());
+    let (mut printer, mut is_explained) = (Printer::default(), false);
     console.report()?;
     while let Some(play) = console.app().play() {
-        let texts = console.texts();
-        let [first, second] = Color::ALL.map(|color| side(play, color, texts));
-        let heading = format!(
-            "\n{}\n{}",
-            texts.rules(play.game().rules()),
-            texts.with("versus", &[("first", &first), ("second", &second)])
-        );
-        if heading != heading_shown {
-            console.say(&heading)?;
-            (play.mode() != wuzi_app::Mode::Watch)
-                .then(|| console.say_key("plain-how"))
-                .transpose()?;
-            heading_shown = heading;
-        }
-        let picture = picture(play, texts);
-        if picture != picture_shown {
-            console.say(&picture)?;
-            picture_shown = picture;
-        }
-
-        if let Some(outcome) = play.game().outcome() {
-            return console.say(format_args!(
-                "{} · {}",
-                play.status(texts),
-                texts.ending(outcome, play.game().rules())
-            ));
+        let (texts, mode, is_over) =
+            (console.texts(), play.mode(), play.game().outcome().is_some());
+        let bout = play.bout(texts);
+        printer.print(console, &bout, play.board(), is_over)?;
+        if is_over {
+            break;
         } else if let Some(warning) = play.warning() {
             console.say(texts.remark(warning))?;
             let options = ["action-take-back", "action-insist"].map(|key| texts.get(key));
             let chosen = console.choose("status-coach", &options, None, 1)?;
             console.send(if chosen == 1 { PlayEvent::Undo } else { PlayEvent::Insist })?;
+        } else if play.is_paused() {
+            console.ask(&texts.get("plain-paused"))?;
+            console.send(PlayEvent::Pause(false))?;
         } else if !play.is_persons_turn() || play.is_thinking() {
             console.wait()?;
         } else {
-            let (prompt, mode) = (side(play, play.game().to_move(), texts), play.mode());
-            let line = console.ask(&prompt)?;
+            if !std::mem::replace(&mut is_explained, true) {
+                console.say_key("plain-how")?;
+            }
+            let is_over = |console: &Console| {
+                console.app().play().is_none_or(|play| play.game().outcome().is_some())
+            };
+            let Some(line) = console.ask_unless(&prompt(&bout), is_over)? else { continue };
             match Command::parse(&line) {
-                Command::Play(event) => console.send(event)?,
                 Command::Save(slot) => console.send(SlotEvent::Save(slot))?,
                 Command::Load(slot) => console.send(SlotEvent::Load(mode, slot))?,
                 Command::Menu => break,
-                Command::Quit => return Err(Halt::Quit),
-                other => explain(console, &other, &line)?,
+                other => obey(console, other, &line, &bout)?,
             }
         }
     }
     Ok(())
 }
 
-fn explain(console: &Console, command: &Command, line: &str) -> Talk {
+/// The commands that local and online games share.
+pub(super) fn obey(console: &mut Console, command: Command, line: &str, bout: &Bout) -> Talk {
     let (texts, typed) = (console.texts(), printable(&line.chars().take(24).collect::<String>()));
     match command {
-        Command::Help => console.say_key("plain-help"),
+        Command::Play(event) => console.send(event),
+        Command::Choice(number) if number <= bout.choices.len() => {
+            console.send(PlayEvent::Decide(bout.choices[number - 1].1))
+        }
+        Command::Quit | Command::Menu => Err(Halt::Quit),
+        Command::Nothing => Ok(()),
+        Command::Help => console.say_key(if console.app().online().is_some() {
+            "plain-online-help"
+        } else {
+            "plain-help"
+        }),
         Command::FarOff => console.say(texts.with("refusal-off-board", &[("point", &typed)])),
         Command::BadSlot => console.say(texts.with("plain-bad-slot", &[("most", &SLOTS)])),
-        Command::Nonsense => console.say(texts.with("plain-nonsense", &[("text", &typed)])),
-        _ => Ok(()),
+        _ => console.say(texts.with("plain-nonsense", &[("text", &typed)])),
     }
 }

@@ -41,6 +41,8 @@ pub(super) fn run(console: &mut Console, rules: Option<Rules>) -> Talk {
 fn start(console: &mut Console, mode: Mode, rules: Option<Rules>) -> Talk {
     let mut setup = console.app().settings().setup.clone();
     setup.adopt(rules.map_or_else(|| ask_rules(console), Ok)?);
+    (setup.opening, setup.clocks) =
+        if rules.is_some() { (setup.opening, setup.clocks) } else { Default::default() };
     ask_players(console, &mut setup, mode)?;
     let seats = setup.seats(mode);
     let names = [0, 1].map(|seat| console.texts().seat_name(&seats[seat], mode, seat));

@@ -4,6 +4,7 @@ mod command;
 mod console;
 mod game;
 mod menu;
+mod online;
 mod replay;
 
 use std::io;
@@ -20,6 +21,7 @@ pub fn run_plain(session: Session, rules: Option<Rules>) -> io::Result<()> {
     let ended = match console.app().screen() {
         Screen::Play(_) => game::run(&mut console),
         Screen::Replay(_) => replay::run(&mut console),
+        Screen::Online => online::run(&mut console),
         _ => menu::run(&mut console, rules),
     };
     console.session.send(Event::Home);

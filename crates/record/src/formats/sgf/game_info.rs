@@ -1,6 +1,6 @@
 //! The root node's properties: the rules and the header, both ways.
 
-use wuzi_rules::{ByColor, Color, Ending, Outcome, Rule, Rules, Size};
+use wuzi_rules::{ByColor, Color, Ending, Outcome, Rule, Rules, Size, Terms};
 
 use super::syntax::Property;
 use super::{DETAILS, color_in, letter};
@@ -64,6 +64,10 @@ impl GameInfo<'_> {
         let details = DETAILS.iter().map(|&name| (name.to_owned(), self.get(name).to_owned()));
         Header {
             players: ByColor::from_fn(player),
+            terms: Terms {
+                opening: self.get("XO").parse().unwrap_or_default(),
+                clocks: self.get("XC").parse().unwrap_or_default(),
+            },
             result: None,
             date: iso_date(self.get("DT")).unwrap_or_else(|| self.get("DT").to_owned()),
             event: self.get("EV").to_owned(),
@@ -111,6 +115,9 @@ pub(super) fn properties(record: &Record) -> Vec<(String, String)> {
     put("RU", rules.rule().name());
     put("XK", &if rules.connect() == 5 { String::new() } else { rules.connect().to_string() });
     put("XF", if rules.first() == Color::Black { "" } else { "W" });
+    let Terms { opening, clocks } = header.terms;
+    put("XO", if opening == Default::default() { "" } else { opening.name() });
+    put("XC", &if clocks == Default::default() { String::new() } else { clocks.to_string() });
     for color in Color::ALL {
         let player = &header.players[color];
         put(&format!("P{}", letter(color)), &player.name);

@@ -1,4 +1,4 @@
-use wuzi_rules::{Color, Move, Point, Size};
+use wuzi_rules::{Action, Color, Move, Point, Size};
 
 use super::color_in;
 use super::game_info::GameInfo;
@@ -137,6 +137,11 @@ fn add_node(
             }
             "C" | "N" => notes.comment = value.to_owned(),
             "HO" => notes.marked = true,
+            "XD" => {
+                if let Ok(Action::Decide(decision)) = value.parse() {
+                    notes.decision = Some(decision);
+                }
+            }
             "XT" => notes.millis = value.parse().ok(),
             // A mark that is off the board harms nothing.
             "LB" => notes.labels.extend(

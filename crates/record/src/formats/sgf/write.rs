@@ -1,4 +1,4 @@
-use wuzi_rules::{Point, Size};
+use wuzi_rules::{Action, Point, Size};
 
 use super::syntax::escape;
 use super::{game_info, letter};
@@ -67,6 +67,7 @@ fn put_node(out: &mut String, record: &Record, node: NodeId) {
         ]);
     }
     put(out, "PL", notes.to_move.map(|color| letter(color).to_owned()));
+    put(out, "XD", notes.decision.map(|decision| Action::Decide(decision).to_string()));
     put(out, "XT", notes.millis.map(|millis| millis.to_string()));
     put(out, "FA", notes.offered.iter().map(|&point| name_of(point, size)));
     put(out, "HO", notes.marked.then(|| "1".to_owned()));

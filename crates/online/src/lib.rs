@@ -1,0 +1,13 @@
+//! Online play without sockets or clocks. The crate is internal; the protocol, which
+//! `docs/protocol.md` describes, is not.
+#![forbid(unsafe_code)]
+
+mod invitation;
+mod protocol;
+mod room;
+mod sheet;
+
+pub use invitation::Invitation;
+pub use protocol::*;
+pub use room::Room;
+pub use sheet::{Conditions, Entry, Sheet};
