@@ -616,3 +616,4 @@ tui-online-advice = Arrows, WASD or the mouse aim; Enter or a click places. T ch
 plain-invitation = Invitation: { $link }
 plain-watch-link = For spectators: { $link }
 plain-online-help = A point such as h8, or the number of a choice; undo, draw, rematch (y or n answers); pass, resign, say TEXT, quit
+tui-invitation-below = Send the link below. Hold Shift to select it.

@@ -604,3 +604,4 @@ tui-online-advice = 方向键、WASD 或鼠标选点，回车或点击落子，T
 plain-invitation = 邀请链接：{ $link }
 plain-watch-link = 观战链接：{ $link }
 plain-online-help = 输入 h8 这样的坐标或选项编号；悔棋、求和、再来（用 y 或 n 答复）；停一手、认输、说 内容、退出
+tui-invitation-below = 把下面的链接发给对手（按住 Shift 可选中）。

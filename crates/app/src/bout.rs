@@ -41,6 +41,9 @@ impl Bout {
         texts: &Texts,
     ) -> Self {
         let game = referee.game();
+        let has_flagged =
+            game.outcome().is_some_and(|outcome| outcome.ending == wuzi_rules::Ending::Timeout);
+        let running = if has_flagged { u32::MAX } else { running };
         let seat = |seat| {
             let left = referee.time_left(seat, running);
             SeatView {

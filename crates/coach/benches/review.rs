@@ -117,8 +117,8 @@ fn chances(engine: &mut Engine) {
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let mut observer = Unobserved;
         let mut judge = Judge::new(&mut observer);
-        // Every twelfth position, so that which are taken does not depend on how the game ends.
-        for turn in turns(&game).iter().take(80).skip(first + rng.usize(..12)).step_by(12) {
+        // Every twentieth position, so that which are taken does not depend on how the game ends.
+        for turn in turns(&game).iter().take(80).skip(first + rng.usize(..20)).step_by(20) {
             let chance = judge.chance(&turn.game);
             let (count, stated, real) = &mut tenths[((chance * 10.0) as usize).min(9)];
             *count += 1;

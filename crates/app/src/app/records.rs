@@ -105,8 +105,10 @@ impl App {
 
     /// Move text is read under the rules that are set up, or failing that the usual ones.
     pub(super) fn paste(&mut self, text: &str) {
-        if matches!(self.screen, Screen::Lobby)
-            || (text.contains("ws://") || text.contains("wss://")) && !self.is_playing_online()
+        // A record's comment may hold a link too, and reading a record must connect to nothing.
+        let is_link =
+            ["ws://", "wss://"].iter().any(|scheme| text.contains(scheme)) && !text.contains('[');
+        if matches!(self.screen, Screen::Lobby) || (matches!(self.screen, Screen::Home) && is_link)
         {
             return self.join(text);
         }

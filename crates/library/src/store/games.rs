@@ -109,7 +109,10 @@ impl Library {
     }
 
     pub fn restore(&mut self, ids: &[i64]) -> Result<(), Error> {
-        self.change_each(ids, restore)
+        // A game that is not deleted is as it should be already.
+        self.change_each(ids, |connection, id| {
+            connection.execute("UPDATE games SET deleted = NULL WHERE id = ?", [id])
+        })
     }
 
     fn change_each(

@@ -101,7 +101,7 @@ impl Panel {
             online
                 .invitations()
                 .filter(|_| online.awaits_opponent())
-                .map(|[invitation, _]| Line::from(invitation)),
+                .map(|_| Line::from(texts.get("tui-invitation-below"))),
         );
         if let Some((proposal, is_ours_to_answer)) = online.proposal(texts) {
             self.say(proposal.bold());

@@ -79,6 +79,12 @@ impl View {
             || Line::from(texts.get(advice)),
             |note| Line::from(note.text.as_str()).reversed(),
         );
+        // Here it fits on one line, and so can be copied.
+        let invitation = app
+            .online()
+            .filter(|online| online.awaits_opponent())
+            .and_then(|online| online.invitations());
+        let foot = invitation.map_or(foot, |[invitation, _]| Line::from(invitation));
         self.chat.take_if(|_| app.online().is_none());
         let foot = self
             .chat
