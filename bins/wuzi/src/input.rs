@@ -49,7 +49,7 @@ impl InputOptions {
                 ),
                 text => (text.into(), texts.get("input-text")),
             };
-            wuzi_host::read_bytes(&bytes, path, &self.read_options(), take)
+            wuzi_app::read_bytes(&bytes, path, &self.read_options(), take)
         };
         read.map_err(|problem| anyhow!(texts.problem(&problem)))?
             .into_iter()

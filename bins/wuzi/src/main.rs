@@ -1,6 +1,8 @@
 //! The command line. Each command lives in a module of its own and only does the wiring.
 
 mod bench;
+#[cfg(windows)]
+mod console;
 mod convert;
 mod input;
 mod library;
@@ -124,6 +126,8 @@ fn run(cli: Cli) -> Result<()> {
 }
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    console::attach_to_parent();
     let Err(error) = run(Cli::parse()) else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
     {

@@ -62,8 +62,11 @@ pub fn serve(options: &ServeOptions) -> Result<()> {
         options.max_rooms as usize,
         options.max_connections as usize,
     );
+    let site = Home::locate().site().context("cannot read the browser client")?;
+    let has_page = site.has_page();
     let config = Config {
         file: file.clone(),
+        site,
         most_rooms,
         most_connections,
         owner: None,
@@ -74,6 +77,15 @@ pub fn serve(options: &ServeOptions) -> Result<()> {
     let (stop, stopped) = channel();
     ctrlc::set_handler(move || _ = stop.send(()))?;
     writeln!(io::stdout(), "Serving at ws://{}/", server.address())?;
+    if has_page {
+        writeln!(io::stdout(), "Browsers can play at http://{}/", server.address())?;
+    } else {
+        let folder = Home::locate().folder().display().to_string();
+        writeln!(
+            io::stdout(),
+            "To serve browsers too, copy the folder `web` from a release archive, or from `cargo xtask web`, into {folder}"
+        )?;
+    }
     Ok(stopped.recv()?)
 }
 

@@ -63,10 +63,12 @@ pub fn run(options: &start::Options, context: Context) -> Result<()> {
 }
 
 pub fn open(session: wuzi_app::Session) -> Result<()> {
+    #[cfg(windows)]
+    crate::console::close_if_own();
     let viewport = ViewportBuilder::default()
         .with_title("Wuzi 五子棋")
         .with_app_id("wuzi")
-        .with_icon(wuzi_gui::icon())
+        .with_icon(eframe::icon_data::from_png_bytes(wuzi_gui::ICON)?)
         .with_inner_size([1060.0, 760.0])
         .with_min_inner_size([360.0, 480.0]);
     let native = eframe::NativeOptions { viewport, ..Default::default() };

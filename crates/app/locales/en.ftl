@@ -587,7 +587,7 @@ action-copy-watch-link = Copy the link for spectators
 name-opponent = Opponent
 online-invitation = Invitation
 online-paste = Paste an invitation, or a server's address
-online-reach = A hosted game can be reached on your local network. Over the internet it takes a server running `wuzi serve`.
+online-reach = A hosted game can be reached on your local network. Over the internet it takes a server running “wuzi serve”.
 online-bad-invitation = That is not an invitation, which looks like ws://192.168.1.5:7555/#…
 online-connecting = Connecting…
 online-reconnecting = Reconnecting…
@@ -617,3 +617,16 @@ plain-invitation = Invitation: { $link }
 plain-watch-link = For spectators: { $link }
 plain-online-help = A point such as h8, or the number of a choice; undo, draw, rematch (y or n answers); pass, resign, say TEXT, quit
 tui-invitation-below = Send the link below. Hold Shift to select it.
+
+## The browser
+link = the link
+action-copy-link = Copy a link to this board
+online-qr = The invitation as a QR code
+online-reach-browser = A browser makes the room on the Wuzi server that this page came from. For another server, paste its address above.
+online-no-page = Your friend needs Wuzi, on your local network. To invite a browser, use a release archive, or put its `web` folder in Wuzi's data folder.
+browser-storage = this browser's storage
+browser-storage-full = it is full. Delete some games from the library
+browser-storage-blocked = it is switched off. You can play, but nothing will be kept
+browser-no-server = no Wuzi server answers at { $address }
+browser-insecure = a secure page cannot reach { $address }. Open the invitation as a link instead
+browser-paste = Paste moves, a record or a link

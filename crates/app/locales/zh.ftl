@@ -575,7 +575,7 @@ action-copy-watch-link = 复制观战链接
 name-opponent = 对手
 online-invitation = 邀请链接
 online-paste = 粘贴邀请链接，或服务器地址
-online-reach = 创建的对局只能在局域网内加入。通过互联网对弈，需要一台运行 `wuzi serve` 的服务器。
+online-reach = 创建的对局只能在局域网内加入。通过互联网对弈，需要一台运行 “wuzi serve” 的服务器。
 online-bad-invitation = 这不是邀请链接；链接形如 ws://192.168.1.5:7555/#…
 online-connecting = 正在连接…
 online-reconnecting = 正在重连…
@@ -605,3 +605,16 @@ plain-invitation = 邀请链接：{ $link }
 plain-watch-link = 观战链接：{ $link }
 plain-online-help = 输入 h8 这样的坐标或选项编号；悔棋、求和、再来（用 y 或 n 答复）；停一手、认输、说 内容、退出
 tui-invitation-below = 把下面的链接发给对手（按住 Shift 可选中）。
+
+## The browser
+link = 链接
+action-copy-link = 复制此局面的链接
+online-qr = 邀请二维码
+online-reach-browser = 浏览器会在提供本页面的 Wuzi 服务器上开房间。要用别的服务器，请把它的地址粘贴到上面。
+online-no-page = 对方需要在同一局域网内运行 Wuzi。要邀请浏览器，请使用发行包，或把其中的 `web` 文件夹放进 Wuzi 的数据文件夹。
+browser-storage = 本浏览器的存储空间
+browser-storage-full = 空间已满，请从棋谱库删除一些对局
+browser-storage-blocked = 已被禁用。可以下棋，但不会保存
+browser-no-server = { $address } 没有 Wuzi 服务器应答
+browser-insecure = 加密页面无法连接 { $address }，请直接打开邀请链接
+browser-paste = 粘贴着法、棋谱或链接

@@ -6,6 +6,7 @@ use crate::{EngineJob, Job, Settings, Sound};
 
 /// Names one request to the host, so that a late answer to an old one can be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ticket(u64);
 
 /// What the application asks of its host.
@@ -30,6 +31,8 @@ pub enum Effect {
     SaveSettings(Box<Settings>),
     /// Answered, if at all, by [`Event::Storage`](crate::Event::Storage) or a problem.
     Storage(crate::Request),
+    /// Likewise.
+    File(crate::FileRequest),
 }
 
 /// What every screen shares: the settings, chance, and the way out to the host.

@@ -23,12 +23,14 @@ const SOLVE_TIME: Duration = Duration::from_secs(10);
 
 /// A request that is complete in itself.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Job {
     pub ticket: Ticket,
     work: Work,
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Choice {
     game: Game,
     level: Level,
@@ -37,6 +39,7 @@ pub(crate) struct Choice {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Work {
     Move(Choice),
     /// A step of the opening rule; the referee's game is the choice's.
@@ -59,6 +62,7 @@ pub(crate) enum Work {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Thought {
     Act(Action),
     Draw(bool),
@@ -71,6 +75,13 @@ pub enum Thought {
     LosingPoints(Vec<Point>),
     Finding(Finding),
     Answer(Answer),
+}
+
+impl Thought {
+    /// Whether its job searches no further.
+    pub fn is_final(&self) -> bool {
+        !matches!(self, Self::Reviewing(_) | Self::Analysis(_) | Self::LosingPoints(_))
+    }
 }
 
 /// A request for one move from another program.

@@ -88,27 +88,6 @@ impl Settings {
     }
 }
 
-/// Keeps a value as the name that the command line uses for it.
-pub(crate) mod by_name {
-    use std::fmt::Display;
-    use std::str::FromStr;
-
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(
-        value: &impl Display,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(value)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
-        from: D,
-    ) -> Result<T, D::Error> {
-        String::deserialize(from)?.parse().map_err(D::Error::custom)
-    }
-}
-
 pub(crate) mod by_number {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
     use wuzi_engine::Level;

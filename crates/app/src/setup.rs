@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
 use wuzi_engine::Level;
 use wuzi_library::Mode;
+use wuzi_online::as_text;
 use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::{ByColor, Clocks, Color, Game, Rule, Rules, RulesError, Size, Terms, TimeControl};
 
-use crate::settings::{by_name, by_number};
+use crate::settings::by_number;
 use crate::{Start, Texts};
 
 /// A board and row length that can be chosen in one step.
@@ -41,16 +42,16 @@ pub struct Setup {
     pub width: i32,
     pub height: i32,
     pub connect: i32,
-    #[serde(with = "by_name")]
+    #[serde(with = "as_text")]
     pub rule: Rule,
-    #[serde(with = "by_name")]
+    #[serde(with = "as_text")]
     pub first_color: Color,
     /// Whether the second seat starts: the computer, the second person or the second computer.
     pub second_seat_starts: bool,
-    #[serde(with = "by_name")]
+    #[serde(with = "as_text")]
     pub opening: Start,
     /// In the order of [`Setup::seats`].
-    #[serde(with = "by_name")]
+    #[serde(with = "as_text")]
     pub clocks: Clocks,
     pub names: [String; 2],
     #[serde(with = "by_number")]

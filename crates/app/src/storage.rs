@@ -41,10 +41,6 @@ pub enum Request {
         record: Box<Record>,
         depth: usize,
     },
-    Open(PathBuf),
-    /// Files and folders.
-    Import(Vec<PathBuf>),
-    Write(PathBuf, Box<Record>),
 }
 
 #[derive(Debug)]

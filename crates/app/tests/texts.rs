@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use wuzi_app::{Language, Settings, Sound, Texts};
 use wuzi_engine::Level;
-use wuzi_rules::{Color, Ending, Outcome, Rule, Rules};
+use wuzi_rules::{Color, Ending, Game, OpeningRule, Outcome, Referee, Rule, Rules, Terms};
 
 /// Each key, with the variables that its text uses.
 fn keys(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
@@ -55,4 +55,17 @@ fn sounds_are_audible_and_do_not_clip() {
         let peak = sound.samples(44_100).map(f32::abs).fold(0.0, f32::max);
         assert!((0.2..1.0).contains(&peak), "{sound:?} peaks at {peak}");
     }
+}
+
+#[test]
+fn a_choice_of_colours_does_not_promise_the_other_player_one() {
+    let terms = Terms { opening: OpeningRule::Rif, ..Terms::default() };
+    let mut referee = Referee::new(Game::new(Rules::default()), terms);
+    for point in ["h8", "h9", "i9"] {
+        referee.act(point.parse().unwrap(), 0).unwrap();
+    }
+    assert_eq!(
+        Language::ALL.map(|language| Texts::new(language).demand(&referee).unwrap()),
+        ["选择执黑还是执白。第五手 2 打。", "Choose a colour. Black will offer 2 fifth moves."]
+    );
 }

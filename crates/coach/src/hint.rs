@@ -8,6 +8,7 @@ const AREA_SIDE: i32 = 4;
 
 /// What the position calls for.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Idea {
     Win(Win),
     BlockFive,
@@ -18,6 +19,7 @@ pub enum Idea {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hint {
     pub idea: Idea,
     /// Opposite corners of a part of the board that holds the move, and seldom in its middle.

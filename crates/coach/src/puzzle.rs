@@ -12,6 +12,7 @@ use crate::{Reason, Remark};
 pub const LESSONS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Goal {
     Win,
     /// Leave the opponent no win by threats.

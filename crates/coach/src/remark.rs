@@ -17,6 +17,7 @@ const STILL_WINNING: u16 = 900;
 const EXPECTED_PLIES: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     Forced,
     Best,
@@ -57,6 +58,7 @@ impl Verdict {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     MakesFive,
     MakesFork(Fork),
@@ -76,6 +78,7 @@ pub enum Reason {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Remark {
     pub color: Color,
     pub played: Move,

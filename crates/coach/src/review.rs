@@ -15,6 +15,7 @@ const HOPE: f64 = 0.3;
 
 /// A move of the main line, and the game before it.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Turn {
     pub node: NodeId,
     pub game: Game,
@@ -52,6 +53,7 @@ struct Stored {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     stored: Stored,
     remarks: Vec<Remark>,

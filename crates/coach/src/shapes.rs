@@ -3,6 +3,7 @@
 use wuzi_rules::{Color, Direction, Point, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Kind {
     OpenThree,
     Four,
@@ -11,6 +12,7 @@ pub enum Kind {
 
 /// Stones on one line that demand an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Row {
     pub color: Color,
     pub kind: Kind,
@@ -28,6 +30,7 @@ impl Row {
 
 /// More than one reply can stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fork {
     OpenFour,
     DoubleFour,

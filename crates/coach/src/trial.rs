@@ -11,6 +11,7 @@ const PUZZLE_NODES: u64 = 2_000_000;
 const SHOWN_PLIES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     Solved,
     /// Solved, because Black could block only with this foul.

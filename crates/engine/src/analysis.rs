@@ -2,6 +2,7 @@ use wuzi_rules::{Move, Point};
 
 /// How good a position is for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Score {
     /// The search found a win that ends after this many plies. A shorter one may exist.
     WinIn(u32),
@@ -27,6 +28,7 @@ impl Score {
 
 /// A move, the play expected to follow it, and its score.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Line {
     /// Both sides' moves in turn; never empty.
@@ -37,6 +39,7 @@ pub struct Line {
 
 /// What a search has found.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Analysis {
     /// Best first. Empty if the game is over or no stone may be placed.

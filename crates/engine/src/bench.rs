@@ -1,4 +1,10 @@
+use std::time::Duration;
+
 use wuzi_rules::{Game, Rule, Rules, Size};
+
+use crate::{Engine, Limits, Observer, Unobserved};
+
+const DEPTH: u32 = 16;
 
 /// Undecided middle games from the engine's own play.
 const POSITIONS: &[(Rule, i32, &str)] = &[
@@ -26,6 +32,21 @@ pub fn bench_games() -> Vec<Game> {
         Some(game)
     };
     POSITIONS.iter().map(|entry| build(entry).expect("the bench positions are legal")).collect()
+}
+
+/// Searches those positions to a fixed depth. The count of nodes is the same on every machine; the
+/// time, read from `clock`, is that of the searches alone.
+pub fn bench(clock: &dyn Observer) -> (u64, Duration) {
+    let (mut engine, limits) = (Engine::new(), Limits { depth: Some(DEPTH), ..Limits::default() });
+    let (mut nodes, mut time) = (0, Duration::ZERO);
+    for game in bench_games() {
+        engine.clear();
+        engine.prepare(game.rules());
+        let start = clock.elapsed();
+        nodes += engine.analyze(&game, limits, &mut Unobserved).nodes;
+        time += clock.elapsed() - start;
+    }
+    (nodes, time)
 }
 
 /// The vector instructions that the search uses on this machine, or `"scalar"`.

@@ -1,10 +1,11 @@
 use std::fmt;
 
 /// From the matches in `docs/figures.md`.
-const RATINGS: [u32; 10] = [0, 800, 1400, 2000, 2350, 2600, 2850, 3100, 3450, 3800];
+const RATINGS: [u32; 10] = [0, 920, 1570, 2190, 2570, 2810, 3040, 3280, 3700, 4170];
 
 /// How well the computer plays, from 1 (at random) to 10 (full strength).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Level(u8);
 
 /// What holds a searching level back. It counts nodes, not time, to be the same on every machine.

@@ -38,7 +38,7 @@ mod value;
 pub mod training;
 
 pub use analysis::{Analysis, Line, Score};
-pub use bench::{bench_games, instruction_set};
+pub use bench::{bench, bench_games, instruction_set};
 pub use engine::Engine;
 pub use level::Level;
 #[cfg(not(target_family = "wasm"))]

@@ -4,6 +4,7 @@ use crate::Analysis;
 
 /// When a search ends. The default sets no limit and asks for one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Limits {
     /// The most time to take, by [`Observer::elapsed`].

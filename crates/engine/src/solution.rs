@@ -8,6 +8,7 @@ use crate::{Engine, Limits, Observer};
 
 /// The moves that an attack may be made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Means {
     /// Fours alone (VCF).
     Fours,
@@ -17,6 +18,7 @@ pub enum Means {
 
 /// What the solver has shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Finding {
     /// The attack wins against every defence.
     Win(Proof),
@@ -28,6 +30,7 @@ pub enum Finding {
 
 /// The main line of a proved win.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Proof {
     /// Both sides' moves in turn, with the longest defence found, up to the five or to the foul

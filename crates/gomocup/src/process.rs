@@ -81,8 +81,12 @@ fn confine(command: &mut Command) {
     }
 }
 
-#[cfg(not(unix))]
-fn confine(_: &mut Command) {}
+/// Started from the window, an engine would otherwise open a console of its own.
+#[cfg(windows)]
+fn confine(command: &mut Command) {
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+    std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
+}
 
 impl Drop for Process {
     fn drop(&mut self) {

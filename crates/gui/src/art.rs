@@ -1,8 +1,8 @@
-//! Every picture in the game, computed at start-up.
+//! Every picture in the window, computed at start-up.
 
 use egui::{
-    Color32, ColorImage, Context, IconData, Mesh, Painter, Pos2, Rect, TextureFilter,
-    TextureHandle, TextureOptions, Vec2, pos2, vec2,
+    Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureFilter, TextureHandle,
+    TextureOptions, Vec2, pos2, vec2,
 };
 use wuzi_app::Theme;
 use wuzi_rules::{ByColor, Color};
@@ -126,21 +126,4 @@ fn board(theme: Theme) -> ColorImage {
             ground(at).lerp_to_gamma(Color32::from_rgb(168, 112, 48), 0.3 * grain)
         }),
     }
-}
-
-/// The window's icon: a black and a white stone on a wooden tile.
-pub fn icon() -> IconData {
-    const SIDE: usize = 128;
-    let image = picture(SIDE, |at| {
-        let corner = (at.abs() - Vec2::splat(0.7)).max(Vec2::ZERO).length();
-        let palette = theme::palette(Theme::Wood);
-        let on_line = (at.x.abs() - 0.36).abs() < 0.02 || (at.y.abs() - 0.36).abs() < 0.02;
-        let tile = if on_line { palette.ink } else { palette.board[0] };
-        let stone_at = |color, center: f32| stone(color, (at - Vec2::splat(center)) / 0.5);
-        tile.gamma_multiply(smooth((0.3 - corner) * 60.0))
-            .blend(stone_at(Color::Black, -0.36))
-            .blend(stone_at(Color::White, 0.36))
-    });
-    let rgba = image.pixels().iter().flat_map(Color32::to_srgba_unmultiplied).collect();
-    IconData { rgba, width: SIDE as u32, height: SIDE as u32 }
 }

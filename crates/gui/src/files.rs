@@ -25,12 +25,16 @@ pub enum FilePurpose {
 /// Shows the system's file dialog without blocking, and sends what was chosen, if anything.
 pub type FilePicker = Box<dyn Fn(FilePurpose) -> Receiver<Vec<PathBuf>>>;
 
+/// Lets a platform carry out an errand its own way; it says whether it has.
+pub type Runner = fn(&Errand) -> bool;
+
 /// What a screen asks of the window rather than of the application.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub enum Errand {
     File(FilePurpose),
     /// The moves on the screen.
     Copy,
+    CopyLink,
     CopyText(String),
     Paste,
 }
@@ -45,6 +49,7 @@ struct Dialog {
 #[derive(Default)]
 pub(crate) struct Files {
     pub picker: Option<FilePicker>,
+    pub runner: Option<Runner>,
     dialog: Option<Dialog>,
 }
 
@@ -55,17 +60,22 @@ impl Files {
 
     pub fn show(&mut self, ui: &Ui, scene: &mut Scene) {
         take_input(ui, scene);
-        match scene.errand.take() {
+        let errand = match scene.errand.take() {
+            Some(Errand::Copy) => scene.app.copy_text().map(Errand::CopyText),
+            Some(Errand::CopyLink) => scene.app.copy_link().map(Errand::CopyText),
+            other => other,
+        };
+        scene.events.extend(matches!(errand, Some(Errand::CopyText(_))).then_some(Event::Copied));
+        match errand.filter(|errand| !self.runner.is_some_and(|run| run(errand))) {
             Some(Errand::File(purpose)) => {
                 let system = self.picker.as_ref().map(|pick| (pick(purpose), ui.time()));
-                self.dialog = Some(Dialog { purpose, typed: String::new(), system });
+                // A download needs only a name.
+                let typed = scene.app.page().map_or("", |_| "game.sgf").to_owned();
+                self.dialog = Some(Dialog { purpose, typed, system });
             }
-            Some(Errand::Copy) => {
-                scene.app.copy_text().into_iter().for_each(|text| copy(ui, scene, text))
-            }
-            Some(Errand::CopyText(text)) => copy(ui, scene, text),
+            Some(Errand::CopyText(text)) => ui.ctx().copy_text(text),
             Some(Errand::Paste) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
-            None => {}
+            _ => {}
         }
         let Some(dialog) = &mut self.dialog else { return };
         if let Some(mut paths) = dialog.system_answer(ui).or_else(|| dialog.typed_answer(ui, scene))
@@ -83,11 +93,6 @@ impl Files {
             self.dialog = None;
         }
     }
-}
-
-fn copy(ui: &Ui, scene: &mut Scene, text: String) {
-    ui.ctx().copy_text(text);
-    scene.send(Event::Copied);
 }
 
 fn take_input(ui: &Ui, scene: &mut Scene) {

@@ -7,6 +7,7 @@ mod board;
 mod files;
 mod graph;
 mod overlays;
+mod qr;
 mod scene;
 mod screens;
 #[cfg(test)]
@@ -15,6 +16,8 @@ mod theme;
 mod widgets;
 mod window;
 
-pub use art::icon;
-pub use files::{FilePicker, FilePurpose};
+pub use files::{Errand, FilePicker, FilePurpose, Runner};
 pub use window::Window;
+
+/// A PNG made from `bins/web/site/icon.svg`.
+pub const ICON: &[u8] = include_bytes!("../assets/icon.png");

@@ -22,6 +22,14 @@ pub(crate) fn weak(text: impl Into<String>) -> RichText {
     RichText::new(text).size(SMALL).weak()
 }
 
+/// The text, made up to a quarter smaller if that is what it takes to fit.
+pub(crate) fn fitted(ui: &Ui, text: &str, room: f32) -> RichText {
+    let font = egui::TextStyle::Body.resolve(ui.style());
+    let size = font.size;
+    let width = ui.painter().layout_no_wrap(text.into(), font, egui::Color32::PLACEHOLDER).size().x;
+    RichText::new(text).size((size * (room / width).clamp(0.75, 1.0)).floor())
+}
+
 fn fill_width(ui: &mut Ui, button: Button) -> Response {
     ui.add_sized(vec2(ui.available_width(), CONTROL_HEIGHT), button.truncate())
 }
@@ -138,7 +146,8 @@ pub(crate) fn actions(ui: &mut Ui, scene: &mut Scene, actions: impl IntoIterator
         for (ui, action) in columns.iter_mut().zip(actions) {
             ui.spacing_mut().button_padding.x = 0.25 * UNIT;
             let name = scene.texts.get(action.key);
-            let button = Button::new(action.sign.unwrap_or(&name)).selected(action.selected);
+            let words = fitted(ui, action.sign.unwrap_or(&name), ui.available_width() - UNIT);
+            let button = Button::new(words).selected(action.selected);
             let mut response = ui.add_enabled_ui(action.enabled, |ui| fill_width(ui, button)).inner;
             if action.sign.is_some() {
                 response = response.on_hover_text(&name).accessible_name(name);
@@ -149,6 +158,20 @@ pub(crate) fn actions(ui: &mut Ui, scene: &mut Scene, actions: impl IntoIterator
             action.perform(ui, scene, &response);
         }
     });
+}
+
+/// [`actions`], in as many rows as it takes to give each this width.
+pub(crate) fn action_rows(
+    ui: &mut Ui,
+    scene: &mut Scene,
+    least_width: f32,
+    all: impl IntoIterator<Item = Action>,
+) {
+    let in_a_row = ((ui.available_width() / least_width) as usize).max(1);
+    let mut all = all.into_iter().peekable();
+    while all.peek().is_some() {
+        actions(ui, scene, all.by_ref().take(in_a_row));
+    }
 }
 
 /// Buttons of which one is chosen.

@@ -2,7 +2,7 @@ use egui::{Context, Ui, ViewportCommand};
 use wuzi_app::{Event, Session, Theme};
 
 use crate::art::Art;
-use crate::files::{FilePicker, Files};
+use crate::files::{FilePicker, Files, Runner};
 use crate::scene::{Scene, keys};
 use crate::screens::Screens;
 use crate::{backdrop, overlays, theme};
@@ -41,6 +41,10 @@ impl Window {
 
     pub fn set_file_picker(&mut self, picker: FilePicker) {
         self.files.picker = Some(picker);
+    }
+
+    pub fn set_runner(&mut self, runner: Runner) {
+        self.files.runner = Some(runner);
     }
 
     pub fn session(&mut self) -> &mut Session {

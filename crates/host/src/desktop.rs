@@ -78,6 +78,7 @@ impl Host for Desktop {
     fn perform(&mut self, effect: Effect) -> Vec<Event> {
         match effect {
             Effect::Storage(request) => return self.storage.perform(request, &self.now()),
+            Effect::File(request) => return Vec::from_iter(self.storage.file(request)),
             Effect::Think(job) => self.thinker.start(Order::Own(job)),
             Effect::AskEngine(job) => self.thinker.start(Order::Outside(job)),
             Effect::DismissEngines => self.thinker.start(Order::DismissEngines),

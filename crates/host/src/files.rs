@@ -3,8 +3,8 @@ use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use wuzi_app::Problem;
-use wuzi_record::{Cause, Format, MAX_BYTES, Omission, ReadOptions, Record};
+use wuzi_app::{Problem, encode_for, read_bytes};
+use wuzi_record::{Cause, MAX_BYTES, Omission, ReadOptions, Record};
 
 /// Reads just enough for a reader to tell whether the input is over its limit.
 pub fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
@@ -33,26 +33,10 @@ pub fn read_records(
     }
 }
 
-/// The same for bytes from anywhere; `path` is what to call them.
-pub fn read_bytes(
-    bytes: &[u8],
-    path: String,
-    options: &ReadOptions,
-    take: impl FnMut(Record, f32) -> ControlFlow<()>,
-) -> Result<Option<Problem>, Problem> {
-    match wuzi_record::read_each(bytes, options, take) {
-        Ok(warnings) => {
-            Ok((!warnings.is_empty()).then_some(Problem::ReadInPart { path, warnings }))
-        }
-        Err(error) => Err(Problem::Unreadable { path, error }),
-    }
-}
-
 /// Writes in the format that the extension names, and returns what that could not hold.
 pub fn write_records(path: &Path, records: &[Record]) -> Result<Vec<Omission>, Problem> {
     let name = || path.display().to_string();
-    let written = Format::of_path(path).and_then(|format| wuzi_record::write(records, format));
-    let written = written.map_err(|error| Problem::Unwritable { path: name(), error })?;
+    let written = encode_for(path, records)?;
     // The full message would name the temporary file.
     let failed =
         |error: io::Error| Problem::CannotWrite { path: name(), cause: error.kind().to_string() };

@@ -1,5 +1,7 @@
 use std::path::{Path, PathBuf};
 
+use wuzi_server::Site;
+
 /// The folder for settings and stored games. It is made when something is first stored.
 #[derive(Clone, Debug)]
 pub struct Home(PathBuf);
@@ -36,6 +38,15 @@ impl Home {
 
     pub(crate) fn seats(&self) -> PathBuf {
         self.0.join("seats.json")
+    }
+
+    /// The browser client: in `WUZI_WEB`, or else in a folder `web` beside the program or in here.
+    pub fn site(&self) -> std::io::Result<Site> {
+        let named = std::env::var_os("WUZI_WEB").filter(|name| !name.is_empty()).map(PathBuf::from);
+        let beside = std::env::current_exe().ok().map(|program| program.with_file_name("web"));
+        let usual =
+            || beside.into_iter().chain([self.0.join("web")]).find(|folder| Site::is_in(folder));
+        named.or_else(usual).map_or_else(|| Ok(Site::default()), |folder| Site::load(&folder))
     }
 
     pub fn settings(&self) -> PathBuf {

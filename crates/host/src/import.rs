@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use wuzi_app::Problem;
+use wuzi_app::{Problem, library_problem};
 use wuzi_library::{Imported, Library};
 use wuzi_record::{Format, ReadOptions, Record};
 
-use crate::{library_problem, read_records};
+use crate::read_records;
 
 /// Games to a transaction: enough to be quick, and few enough not to hold up a game in another copy.
 const BATCH: usize = 2_000;

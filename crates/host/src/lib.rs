@@ -16,8 +16,8 @@ mod storage;
 mod thinker;
 
 pub use desktop::Launch;
-pub use files::{read_bytes, read_limited, read_records, write_atomically, write_records};
+pub use files::{read_limited, read_records, write_atomically, write_records};
 pub use home::Home;
 pub use import::{ImportNews, import};
-pub use storage::library_problem;
+
 pub use thinker::cores;

@@ -2,10 +2,17 @@
 //! database stops opening.
 #![forbid(unsafe_code)]
 
+mod census;
+mod interface;
+mod line;
 mod model;
+mod pairs;
 #[cfg(feature = "sqlite")]
 mod store;
+mod text;
 
+pub use interface::{Error, Imported, Store};
 pub use model::*;
+pub use pairs::{PairStore, Pairs};
 #[cfg(feature = "sqlite")]
-pub use store::{Error, Imported, Library};
+pub use store::Library;

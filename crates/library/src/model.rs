@@ -179,7 +179,7 @@ pub enum Deed {
 }
 
 /// Every [`Deed`], oldest first.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Training {
     pub own_puzzles: Vec<String>,
     pub attempts: Vec<(String, bool)>,

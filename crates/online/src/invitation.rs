@@ -1,6 +1,7 @@
 use std::fmt;
 
 const DEFAULT_PORT: u16 = 7555;
+const CODE_LENGTH: usize = 32;
 
 /// A server's address, and perhaps a room's code. The code is the URL's fragment, which no client
 /// sends in a request, so it stays out of proxies' logs.
@@ -34,6 +35,22 @@ impl Invitation {
             _ => return None,
         };
         Some(Self { address, code: (!code.is_empty()).then(|| code.to_ascii_lowercase()) })
+    }
+
+    /// Whether the text has a link that can be nothing but an invitation.
+    pub fn is_in(text: &str) -> bool {
+        let is_code = |code: String| {
+            code.len() == CODE_LENGTH && code.bytes().all(|byte| byte.is_ascii_hexdigit())
+        };
+        text.contains("ws://")
+            || text.contains("wss://")
+            || (text.contains("://")
+                && Self::find(text).and_then(|found| found.code).is_some_and(is_code))
+    }
+
+    /// As `http://` or `https://`, for a server that gives out the browser client.
+    pub fn for_browser(&self) -> String {
+        self.to_string().replacen("ws", "http", 1)
     }
 }
 

@@ -117,6 +117,9 @@ pub struct State {
     pub chat: Vec<(usize, String)>,
     /// `None` for a spectator.
     pub you: Option<You>,
+    /// Whether the server gives out the browser client at its address.
+    #[serde(default)]
+    pub page: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,7 +133,7 @@ pub struct You {
 }
 
 /// Keeps a value of the rules as the text that the command line uses for it.
-pub(crate) mod as_text {
+pub mod as_text {
     use std::fmt::Display;
     use std::str::FromStr;
 

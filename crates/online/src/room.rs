@@ -285,6 +285,7 @@ impl Room {
             present: [0, 1].map(|player| {
                 self.players.get(player).is_some_and(|player| player.connections > 0)
             }),
+            page: false,
             spectators: self.spectators,
             score: self.score,
             proposal: self.proposal,

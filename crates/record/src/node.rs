@@ -2,6 +2,7 @@ use wuzi_rules::{Color, Decision, Move, Point};
 
 /// Names a node of one [`Record`](crate::Record), and goes on naming it whatever is edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct NodeId(pub(crate) u32);
 
 impl NodeId {

@@ -28,6 +28,7 @@ impl Not for Seat {
 
 /// A step of an opening rule that puts no stone on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Decision {
     /// Keeps the colours as they are.
     Keep,
@@ -43,6 +44,7 @@ pub enum Decision {
 
 /// What a player does when asked. As text: a move, `keep`, `swap`, `extend`, `declare 3` or `offer h7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Action {
     /// A stone or a pass. Picking an offered fifth move is playing it.
     Move(Move),

@@ -7,6 +7,7 @@ const LONGEST_MS: f64 = 24.0 * 3_600_000.0;
 
 /// One player's time, in milliseconds. As text: `5` minutes, `5+3` with seconds added, or `30/move`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum TimeControl {
     /// With no increment it is sudden death.
     Game {
@@ -72,6 +73,7 @@ impl FromStr for TimeControl {
 
 /// Each [`Seat`]'s time, if it is limited. As text: one for both, or `5+3,none`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clocks(pub [Option<TimeControl>; 2]);
 
 impl Clocks {

@@ -6,6 +6,7 @@ use crate::ParseError;
 
 /// The colour of a stone. `!color` is the other one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Color {
     /// Usually moves first.
     Black,

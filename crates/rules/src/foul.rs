@@ -7,6 +7,7 @@ use crate::{Direction, Point, Position, Rule};
 
 /// A move that Black may not play in Renju.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Foul {
     /// Six or more in a row.
     Overline,

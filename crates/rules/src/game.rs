@@ -27,6 +27,7 @@ pub enum Refusal {
 
 /// A game in which every move was legal. A [`Referee`](crate::Referee) adds opening rules and clocks.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     position: Position,
     setup_stones: usize,

@@ -8,6 +8,7 @@ use crate::{ParseError, Rules};
 
 /// A way to begin that takes away the first player's advantage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum OpeningRule {
@@ -153,5 +154,35 @@ impl FromStr for OpeningRule {
         let plain = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "").replace('õ', "o");
         let named = Self::ALL.iter().copied().find(|rule| plain(rule.name()) == plain(text));
         named.ok_or_else(|| ParseError::new(text, "an opening rule"))
+    }
+}
+
+/// Sends what is left of an opening as its place among all that can be left of any.
+#[cfg(feature = "transfer")]
+pub(crate) mod by_place {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use super::{OpeningRule, Step};
+
+    fn remainders() -> Vec<&'static [Step]> {
+        let mut pending: Vec<_> = OpeningRule::ALL.iter().map(|rule| rule.steps()).collect();
+        let mut all = Vec::new();
+        while let Some(steps) = pending.pop() {
+            all.push(steps);
+            pending.extend(steps.get(1..));
+            if let Some(Step::Choose(_, instead)) = steps.first() {
+                pending.push(instead);
+            }
+        }
+        all
+    }
+
+    pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+        remainders().iter().position(|known| *known == steps).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<&'static [Step], D::Error> {
+        let steps = remainders().get(usize::deserialize(from)?).copied();
+        steps.ok_or_else(|| D::Error::custom("no opening has these steps"))
     }
 }

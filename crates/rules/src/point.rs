@@ -10,6 +10,7 @@ use crate::{ParseError, Size};
 /// assert_eq!("H8".parse().ok(), Point::new(7, 7));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     column: u8,
     row: u8,
@@ -72,6 +73,7 @@ impl FromStr for Point {
 
 /// One of the four lines through a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Direction {
     pub(crate) right: i32,
     pub(crate) up: i32,
@@ -89,6 +91,7 @@ impl Direction {
 
 /// What a player does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Move {
     /// Puts a stone on the point.
     Place(Point),

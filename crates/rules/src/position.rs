@@ -3,6 +3,7 @@ use crate::{Color, Direction, Point, Rules, Size};
 /// Stones on a board and the side to move. Any arrangement is allowed: [`Game`](crate::Game) is
 /// what enforces turns.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     rules: Rules,
     stones: Vec<Option<Color>>,

@@ -6,6 +6,7 @@ use crate::{
 
 /// How a game is conducted, besides the rules of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Terms {
     /// How it begins.
     pub opening: OpeningRule,
@@ -43,10 +44,12 @@ pub enum Demand {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Referee {
     game: Game,
     terms: Terms,
     /// What is left of the opening.
+    #[cfg_attr(feature = "transfer", serde(with = "crate::opening_rule::by_place"))]
     steps: &'static [Step],
     swapped: bool,
     declared: u8,

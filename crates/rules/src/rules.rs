@@ -5,6 +5,7 @@ use crate::{Color, ParseError, Size};
 
 /// Which rows win. "Five" stands for the row length in [`Rules::connect`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub enum Rule {
     /// Five or more.
     #[default]
@@ -85,6 +86,7 @@ pub enum RulesError {
 /// A playable combination of board, row length, rule and first colour.
 /// The default is freestyle five in a row on 15×15, Black first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     size: Size,
     connect: u8,

@@ -5,6 +5,7 @@ use crate::{Direction, ParseError, Point, RulesError};
 
 /// A board's width and height, each from 3 to 26. The default is 15×15.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     width: u8,
     height: u8,

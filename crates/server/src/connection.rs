@@ -6,7 +6,8 @@ use std::time::Duration;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
-use axum::response::{IntoResponse, Response};
+use axum::http::Uri;
+use axum::response::Response;
 use tokio::time::{Instant, interval_at, timeout};
 use wuzi_online::{ClientMessage, Reason, ServerMessage};
 
@@ -21,11 +22,11 @@ const BURST: f64 = 60.0;
 
 pub(crate) async fn upgrade(
     State(lobby): State<Arc<Lobby>>,
+    uri: Uri,
     request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
     let Ok(request) = request else {
-        return "This is a Wuzi server. Paste the invitation into Wuzi, under Online.\n"
-            .into_response();
+        return lobby.config.site.answer(uri.path());
     };
     // The default buffers would take 256 kB for each client.
     let request = request

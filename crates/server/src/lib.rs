@@ -4,6 +4,7 @@
 
 mod connection;
 mod lobby;
+mod site;
 mod store;
 
 use std::io;
@@ -18,12 +19,14 @@ use hyper_util::service::TowerToHyperService;
 use tokio::sync::oneshot;
 
 use lobby::Lobby;
+pub use site::Site;
 
 /// How late a fallen flag may be announced. A move is never accepted after it.
 const TICK: Duration = Duration::from_millis(100);
 
 pub struct Config {
     pub file: PathBuf,
+    pub site: Site,
     pub most_rooms: usize,
     pub most_connections: usize,
     /// If given, only the client with this token may make a room.

@@ -150,11 +150,10 @@ impl Visit {
     }
 
     pub fn state(&self) -> Option<State> {
-        self.lobby
-            .lock()
-            .rooms
-            .get(&self.code)
-            .map(|(room, _)| room.state(self.player(room), self.lobby.now()))
+        self.lobby.lock().rooms.get(&self.code).map(|(room, _)| State {
+            page: self.lobby.config.site.has_page(),
+            ..room.state(self.player(room), self.lobby.now())
+        })
     }
 
     pub fn order(&self, order: &Order) -> Result<(), Refused> {

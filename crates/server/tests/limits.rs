@@ -15,6 +15,7 @@ fn start(
 ) -> std::io::Result<Server> {
     let config = Config {
         file: folder.path().join("rooms.sqlite3"),
+        site: Default::default(),
         most_rooms,
         most_connections,
         owner,

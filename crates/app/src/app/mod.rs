@@ -18,10 +18,9 @@ pub use training::Standing;
 
 use crate::effect::Shared;
 use crate::series::Series;
-use crate::storage::Request;
 use crate::{
-    Editor, Effect, Event, Exercise, Language, Online, Play, PlayEvent, Problem, Replay,
-    ReplayEvent, Settings, Shelf, StudyEvent, Tab, Target, Texts, Ticket,
+    Editor, Effect, Event, Exercise, FileRequest, Language, Online, Play, PlayEvent, Problem,
+    Replay, ReplayEvent, Settings, Shelf, StudyEvent, Tab, Target, Texts, Ticket,
 };
 
 /// Beyond these, the player is not made to dismiss one alert after another.
@@ -83,6 +82,7 @@ pub struct App {
     importing: Option<f32>,
     standing: Standing,
     online: Option<Online>,
+    page: Option<String>,
     has_quit: bool,
 }
 
@@ -113,6 +113,7 @@ impl App {
             importing: None,
             online: None,
             standing: Standing::new(&Default::default()),
+            page: None,
             has_quit: false,
         }
     }
@@ -125,6 +126,16 @@ impl App {
     /// Speaks `language` until the player chooses another, without changing the settings.
     pub fn set_language(&mut self, language: Language) {
         self.shared.texts = Texts::new(language);
+    }
+
+    /// Says that the application is a page at this address, which cannot quit or run other programs.
+    pub fn set_page(&mut self, address: String) {
+        self.page = Some(address);
+    }
+
+    /// The address of the page, in a browser.
+    pub fn page(&self) -> Option<&str> {
+        self.page.as_deref()
     }
 
     /// Gives the local date and time, and steady milliseconds, for the events that follow.
@@ -251,13 +262,15 @@ impl App {
                 )));
             }
             Event::View(record) => self.view(*record, None),
-            Event::OpenFile(path) => self.shared.request(Request::Open(path)),
+            Event::OpenFile(path) => {
+                self.shared.effects.push(Effect::File(FileRequest::Open(path)))
+            }
             Event::Import(paths) => self.import(paths),
             Event::SaveAs(path) => self.save_as(path),
             Event::Copied => self.shared.tell(self.shared.texts.get("note-copied")),
             Event::Paste(text) => self.paste(&text),
             Event::Back => match &self.screen {
-                Screen::Home => self.question = Some(Question::Quit),
+                Screen::Home => self.question = self.page.is_none().then_some(Question::Quit),
                 Screen::Play(play) if play.is_in_progress() => {
                     self.question = Some(Question::LeaveGame)
                 }

@@ -9,7 +9,7 @@ use wuzi_rules::Position;
 use super::{App, Screen};
 use crate::series::Series;
 use crate::storage::{Request, node_at};
-use crate::{Play, Shelf};
+use crate::{Effect, FileRequest, Play, Shelf};
 
 impl App {
     /// The game on the screen or beneath it.
@@ -93,7 +93,7 @@ impl App {
             self.open_library(None);
         }
         self.importing = Some(0.0);
-        self.shared.request(Request::Import(paths));
+        self.shared.effects.push(Effect::File(FileRequest::Import(paths)));
     }
 
     pub(super) fn start(&mut self, mode: Mode) {

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use wuzi_library::{Mode, Version};
+use wuzi_online::Invitation;
 use wuzi_record::{NodeId, ReadOptions, Record};
 use wuzi_rules::Position;
 
 use super::{App, Question, Screen};
-use crate::storage::{Reply, Request};
-use crate::{Problem, Replay};
+use crate::{Effect, FileRequest, Problem, Replay, Reply, game_link};
 
 impl App {
     /// The record on the screen, with the words of its review while that is shown.
@@ -44,6 +44,11 @@ impl App {
         let text =
             String::from_utf8(plain.or_else(|| write(wuzi_record::Format::Sgf))?.bytes).ok()?;
         Some(text.trim_end().to_owned())
+    }
+
+    /// The same as a link to the page, in a browser.
+    pub fn copy_link(&self) -> Option<String> {
+        Some(game_link::make(self.page()?, &self.copy_text()?))
     }
 
     /// A new record of just the stones and moves that lead to the board on the screen.
@@ -105,10 +110,13 @@ impl App {
 
     /// Move text is read under the rules that are set up, or failing that the usual ones.
     pub(super) fn paste(&mut self, text: &str) {
-        // A record's comment may hold a link too, and reading a record must connect to nothing.
-        let is_link =
-            ["ws://", "wss://"].iter().any(|scheme| text.contains(scheme)) && !text.contains('[');
-        if matches!(self.screen, Screen::Lobby) || (matches!(self.screen, Screen::Home) && is_link)
+        // A record's comment may hold a link too, and reading a record must do nothing with that.
+        let is_record = text.contains(";") && text.contains('[');
+        if let Some(linked) = game_link::find(text).filter(|_| !is_record) {
+            return self.read_text(&linked, &ReadOptions::default(), "link");
+        }
+        let invites = !is_record && Invitation::is_in(text);
+        if matches!(self.screen, Screen::Lobby) || (matches!(self.screen, Screen::Home) && invites)
         {
             return self.join(text);
         }
@@ -118,10 +126,13 @@ impl App {
             (own.size, own.rule, own.connect) =
                 (Some(rules.size()), Some(rules.rule()), Some(rules.connect()));
         }
+        self.read_text(text, &own, "clipboard");
+    }
+
+    fn read_text(&mut self, text: &str, options: &ReadOptions, source: &str) {
         let read = |options| wuzi_record::read(text.as_bytes(), options);
-        let path = self.shared.texts.get("clipboard");
-        let usual = ReadOptions::default();
-        match read(&own).or_else(|error| read(&usual).map_err(|_| error)) {
+        let (path, usual) = (self.shared.texts.get(source), ReadOptions::default());
+        match read(options).or_else(|error| read(&usual).map_err(|_| error)) {
             Ok(mut reading) => {
                 self.view(reading.records.swap_remove(0), None);
                 if !reading.warnings.is_empty() {
@@ -133,9 +144,8 @@ impl App {
     }
 
     pub(super) fn save_as(&mut self, path: PathBuf) {
-        self.record()
-            .into_iter()
-            .for_each(|record| self.shared.request(Request::Write(path.clone(), Box::new(record))));
+        let request = self.record().map(|record| FileRequest::Write(path, Box::new(record)));
+        self.shared.effects.extend(request.map(Effect::File));
     }
 
     pub(super) fn got(&mut self, reply: Reply) {

@@ -1,6 +1,7 @@
 //! A game on a server. The server's word is final; what it has not yet confirmed is shown at once
 //! and sent again after a broken connection.
 
+mod dialer;
 mod view;
 
 use wuzi_online::{
@@ -8,6 +9,8 @@ use wuzi_online::{
 };
 use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::{Referee, Seat};
+
+pub use dialer::{Dialer, Failure, HeldSeats};
 
 use crate::bout::TurnTimer;
 use crate::effect::Shared;

@@ -58,11 +58,19 @@ impl Online {
     pub fn invitations(&self) -> Option<[String; 2]> {
         let (table, you) = self.table.as_ref().zip(self.you())?;
         Some([&you.code, &you.watch_code].map(|code| {
-            printable(
-                &Invitation { address: table.address.clone(), code: Some(code.clone()) }
-                    .to_string(),
-            )
+            let invitation =
+                Invitation { address: table.address.clone(), code: Some(code.clone()) };
+            printable(&if self.has_page() {
+                invitation.for_browser()
+            } else {
+                invitation.to_string()
+            })
         }))
+    }
+
+    /// Whether the server gives out the browser client, so that an invitation opens anywhere.
+    pub fn has_page(&self) -> bool {
+        self.state().is_some_and(|state| state.page)
     }
 
     pub(super) fn name(&self, player: usize, texts: &Texts) -> String {

@@ -72,7 +72,7 @@ impl Replay {
 
     fn open_tab(&mut self, tab: Tab, shared: &mut Shared) {
         if tab == Tab::Review && self.record.moves().next().is_none() {
-            return shared.tell(shared.texts.get("review-no-moves"));
+            shared.tell(shared.texts.get("review-no-moves"));
         } else if tab != self.tab() {
             self.stop_study(shared);
             self.study = match tab {

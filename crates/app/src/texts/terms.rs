@@ -102,8 +102,12 @@ impl Texts {
         let ahead = referee
             .offer_count()
             .map(|count| self.with("demand-offers-ahead", &[("count", &count)]));
-        let swap = referee.stones_before_swap().map(|_| self.get("demand-swap-ahead"));
-        Some([asked].into_iter().chain(swap).chain(ahead).collect::<Vec<_>>().join(" "))
+        let is_swap_ahead =
+            referee.stones_before_swap().is_some() && referee.demand() != Demand::Choose;
+        let swap = is_swap_ahead.then(|| self.get("demand-swap-ahead"));
+        let sentences = Vec::from_iter([asked].into_iter().chain(swap).chain(ahead));
+        // A Chinese full stop has its own space.
+        Some(sentences.join(" ").replace("。 ", "。"))
     }
 
     /// A choice that is open, as its button says it.

@@ -72,7 +72,10 @@ fn seat(ui: &mut Ui, scene: &Scene, view: &SeatView) {
                     ui.label(if view.clock.is_some() { wins.weak() } else { wins.size(LARGE) })
                         .on_hover_text(scene.texts.get("status-wins"));
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        ui.add(Label::new(&view.name).truncate())
+                        ui.add(
+                            Label::new(widgets::fitted(ui, &view.name, ui.available_width()))
+                                .truncate(),
+                        )
                     });
                 });
             });

@@ -49,7 +49,11 @@ pub(super) fn show(
         widgets::actions(
             ui,
             scene,
-            [menus::back(), Action::new("action-clear", EditorEvent::Clear), menus::more([])],
+            [
+                menus::back(),
+                Action::new("action-clear", EditorEvent::Clear),
+                menus::more(scene, []),
+            ],
         );
     });
     table.board.rect

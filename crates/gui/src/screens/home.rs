@@ -58,9 +58,9 @@ pub(super) fn show(ui: &mut Ui, stage: Rect, scene: &mut Scene) {
                 Action::new("action-slots", wuzi_app::SlotEvent::Show(Mode::Computer)),
                 Action::new("action-settings", Event::OpenSettings),
                 Action::new("action-help", Event::OpenHelp).shortcut(keys::HELP),
-                Action::new("action-quit", Event::Quit),
             ];
-            widgets::actions(ui, scene, lesser);
+            let quit = scene.app.page().is_none().then(|| Action::new("action-quit", Event::Quit));
+            widgets::actions(ui, scene, lesser.into_iter().chain(quit));
         },
     );
     if scene.pressed(ui, Key::Enter) {

@@ -22,11 +22,8 @@ pub(super) fn show(ui: &mut Ui, stage: Rect, scene: &mut Scene, shelf: &Shelf) {
             .enabled(shelf.can_undo());
         let [open, paste] = menus::open();
         let import = Action::errand("action-import", Errand::File(FilePurpose::Import));
-        widgets::actions(
-            ui,
-            scene,
-            [open, import, paste, Action::new("action-editor", Event::OpenEditor), undo],
-        );
+        let editor = Action::new("action-editor", Event::OpenEditor);
+        widgets::action_rows(ui, scene, 14.0 * UNIT, [open, import, paste, editor, undo]);
         filters(ui, scene, shelf);
         if let Some(share) = scene.app.importing() {
             ui.add(ProgressBar::new(share).desired_height(UNIT))

@@ -35,13 +35,16 @@ pub(super) fn open() -> [Action; 2] {
 }
 
 /// The menu of a screen with a board: its `own` items, then what can be done with any position.
-pub(super) fn more(own: impl IntoIterator<Item = Action>) -> Action {
+pub(super) fn more(scene: &Scene, own: impl IntoIterator<Item = Action>) -> Action {
     let common = [
         Action::new("library-position", Event::FindPosition),
         Action::errand("action-save-as", Errand::File(FilePurpose::SaveAs)).shortcut(keys::SAVE_AS),
         Action::errand("action-copy", Errand::Copy).shortcut(keys::COPY),
+    ];
+    let link = scene.app.page().map(|_| Action::errand("action-copy-link", Errand::CopyLink));
+    let last = [
         Action::new("action-settings", Event::OpenSettings),
         Action::new("action-help", Event::OpenHelp).shortcut(keys::HELP),
     ];
-    Action::menu("action-more", own.into_iter().chain(common))
+    Action::menu("action-more", own.into_iter().chain(common).chain(link).chain(last))
 }

@@ -74,7 +74,9 @@ pub(super) fn lobby(
             form.rules(ui, texts, setup, seats);
         });
         setup::start_button(ui, scene, "action-host", Event::Host);
-        ui.label(weak(texts.get("online-reach")));
+        ui.label(weak(
+            texts.get(scene.app.page().map_or("online-reach", |_| "online-reach-browser")),
+        ));
     });
 }
 
@@ -117,12 +119,19 @@ pub(super) fn game(
 fn news(ui: &mut Ui, scene: &mut Scene, online: &Online) {
     let texts = scene.texts;
     if let Some([invitation, _]) = online.invitations().filter(|_| online.awaits_opponent()) {
+        if online.has_page() {
+            crate::qr::show(ui, &invitation, 18.0 * UNIT, texts.get("online-qr"));
+        }
         ui.add(Label::new(weak(&invitation)).selectable(true));
         if widgets::primary(ui, scene, texts.get("action-copy-invitation")).clicked() {
             scene.errand = Some(Errand::CopyText(invitation));
         }
-        if online.is_host() {
-            ui.label(weak(texts.get("online-reach")));
+        if online.is_host() && scene.app.page().is_none() {
+            ui.label(weak(texts.get(if online.has_page() {
+                "online-reach"
+            } else {
+                "online-no-page"
+            })));
         }
     }
     if let Some((proposal, is_ours_to_answer)) = online.proposal(texts) {

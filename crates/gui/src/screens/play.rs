@@ -104,7 +104,7 @@ fn controls(ui: &mut Ui, scene: &mut Scene, play: &Play) {
     let ways_out = [
         Action::new("action-home", Event::Back).shortcut(keys::BACK),
         Action::new("action-slots", SlotEvent::Show(play.mode())).enabled(has_slots),
-        menus::more(own),
+        menus::more(scene, own),
     ];
     widgets::actions(ui, scene, ways_out);
 }

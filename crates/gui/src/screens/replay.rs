@@ -216,7 +216,7 @@ fn controls(ui: &mut Ui, scene: &mut Scene, replay: &Replay) {
     if replay.tab() != Tab::Review {
         widgets::actions(ui, scene, [numbers, menus::play_on()]);
     }
-    widgets::actions(ui, scene, [menus::back(), menus::more(own)]);
+    widgets::actions(ui, scene, [menus::back(), menus::more(scene, own)]);
 }
 
 /// The moves that branch from here; on the board they are lettered.

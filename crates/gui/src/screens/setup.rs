@@ -113,7 +113,9 @@ fn players(ui: &mut Ui, scene: &mut Scene, mode: Mode) {
                         .as_deref()
                         .map_or_else(|| texts.level_summary(*level), wuzi_record::printable),
                 ));
-                if ui.link(RichText::new(texts.get("action-engine")).size(SMALL)).clicked() {
+                if scene.app.page().is_none()
+                    && ui.link(RichText::new(texts.get("action-engine")).size(SMALL)).clicked()
+                {
                     scene.errand = Some(Errand::File(FilePurpose::Engine(mode, computer)));
                 }
             });
@@ -145,7 +147,9 @@ fn first_move(ui: &mut Ui, texts: &Texts, setup: &mut Setup, mode: Mode) {
     field(ui, texts.get("setup-first-color"), |ui| {
         ui.horizontal(|ui| {
             choice(ui, &mut setup.first_color, Color::ALL.map(|color| (color, texts.color(color))));
-            ui.label(weak(texts.get("setup-space")));
+            if !ui.input(|input| input.has_touch_screen()) {
+                ui.label(weak(texts.get("setup-space")));
+            }
         });
     });
 }

@@ -88,22 +88,15 @@ pub(super) fn review_controls(
         reviewing.remark(replay.node()).is_some_and(|(_, remark)| remark.verdict.is_error());
     let proof = Action::new("action-proof", StudyEvent::ShowProof(!reviewing.shows_proof()))
         .selected(reviewing.shows_proof());
-    widgets::actions(
-        ui,
-        scene,
-        [
-            proof.shortcut(keys::PROOF).enabled(is_error),
-            Action::new("action-try-again", Event::TryAgain).enabled(is_error),
-        ],
-    );
     let has_errors = review.remarks().iter().any(|remark| remark.verdict.is_error());
-    widgets::actions(
-        ui,
-        scene,
-        [Action::new("action-next-error", StudyEvent::NextError)
+    let all = [
+        proof.shortcut(keys::PROOF).enabled(is_error),
+        Action::new("action-try-again", Event::TryAgain).enabled(is_error),
+        Action::new("action-next-error", StudyEvent::NextError)
             .shortcut(keys::NEXT_ERROR)
-            .enabled(has_errors)],
-    );
+            .enabled(has_errors),
+    ];
+    widgets::action_rows(ui, scene, 12.0 * UNIT, all);
 }
 
 fn graph(ui: &mut Ui, scene: &mut Scene, review: &Review, current: Option<usize>) {

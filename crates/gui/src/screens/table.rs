@@ -23,7 +23,8 @@ impl Table {
         let room = stage.shrink(GAP);
         let width = (0.22 * room.width()).clamp(30.0 * UNIT, 42.0 * UNIT);
         let left = Geometry::fit(room.with_max_x(room.right() - width - GAP), size);
-        let above = Geometry::fit(room.with_max_y(room.bottom() - LEAST_PANEL_HEIGHT - GAP), size);
+        let wide = stage.shrink2(vec2(0.5 * UNIT, GAP));
+        let above = Geometry::fit(wide.with_max_y(room.bottom() - LEAST_PANEL_HEIGHT - GAP), size);
         if left.step >= above.step {
             let height = left.rect.height().max(room.height().min(64.0 * UNIT));
             let corner = egui::pos2(left.rect.right() + GAP, room.center().y - height / 2.0);

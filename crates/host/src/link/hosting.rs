@@ -34,6 +34,7 @@ impl Hosting {
         });
         let config = Config {
             file,
+            site: home.site()?,
             most_rooms: MOST_ROOMS,
             most_connections: MOST_CONNECTIONS,
             owner: Some(owner.to_owned()),

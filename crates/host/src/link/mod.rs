@@ -11,22 +11,23 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use wuzi_app::{Connect, News, OnlineEvent, Target, Ticket};
-use wuzi_online::{ClientMessage, Hello, Invitation, Order, Reason, ServerMessage, State, VERSION};
+use wuzi_app::{Connect, Dialer, Failure, News, OnlineEvent, Ticket};
+use wuzi_online::Order;
 
 use crate::Home;
 use crate::mailbox::Mailbox;
 use hosting::Hosting;
-use seats::Seat;
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
 /// The server pings every ten seconds.
 const LONGEST_SILENCE: Duration = Duration::from_secs(25);
-const FIRST_RETRY: Duration = Duration::from_millis(200);
-const SLOWEST_RETRY: Duration = Duration::from_secs(3);
+
 const MOST_BYTES: usize = 1 << 20;
 
-type Failure = (Option<Reason>, String);
+fn local_date(millis: u64) -> String {
+    let time = chrono::DateTime::from_timestamp_millis(millis as i64).unwrap_or_default();
+    crate::desktop::date_text(time.with_timezone(&chrono::Local))
+}
 
 fn trouble(error: impl ToString) -> Failure {
     (None, error.to_string())
@@ -69,44 +70,15 @@ fn run(
     mailbox: Mailbox,
     orders: UnboundedReceiver<Order>,
 ) -> Result<(), Failure> {
-    let (token, known) = (wuzi_server::secret(), seats::load(&home));
-    let (invitation, listen) = match connect.target {
-        Target::Join(invitation) => (invitation, None),
-        Target::Host(listen) => (Invitation { address: String::new(), code: None }, Some(listen)),
-        Target::Last => {
-            let last = known.last().ok_or((Some(Reason::NoSuchRoom), String::new()))?;
-            (
-                Invitation { address: last.address.clone(), code: Some(last.code.clone()) },
-                last.listen.clone(),
-            )
-        }
-    };
-    let earlier = known
-        .iter()
-        .rfind(|seat| Some(&seat.code) == invitation.code.as_ref())
-        .map(|seat| seat.token.clone());
-    let hosting = listen
-        .map(|listen| Hosting::start(&listen, &home, &token, mailbox.clone()))
-        .transpose()
-        .map_err(trouble)?;
-    let hello = Hello {
-        version: VERSION,
-        name: connect.name,
-        token,
-        earlier,
-        code: invitation.code,
-        conditions: connect.conditions,
-    };
-    let mut client = Client {
-        ticket: connect.ticket,
-        address: invitation.address,
-        hosting,
-        hello,
-        home,
-        mailbox,
-        orders,
-        has_entered: false,
-    };
+    let (ticket, token) = (connect.ticket, wuzi_server::secret());
+    let mut dialer = Dialer::new(connect, token.clone(), &seats::load(&home))?;
+    let host = |listen| Hosting::start(listen, &home, &token, mailbox.clone());
+    let hosting = dialer.listen.as_deref().map(host).transpose().map_err(trouble)?;
+    if let Some(hosting) = &hosting {
+        dialer.address.clone_from(&hosting.public_address);
+        dialer.listen = Some(hosting.server.address().to_string());
+    }
+    let mut client = Client { ticket, dialer, hosting, home, mailbox, orders };
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(trouble)?;
     let ended = runtime.block_on(client.stay_connected());
@@ -117,13 +89,11 @@ fn run(
 
 struct Client {
     ticket: Ticket,
-    address: String,
+    dialer: Dialer,
     hosting: Option<Hosting>,
-    hello: Hello,
     home: Home,
     mailbox: Mailbox,
     orders: UnboundedReceiver<Order>,
-    has_entered: bool,
 }
 
 impl Client {
@@ -140,24 +110,20 @@ impl Client {
     }
 
     async fn stay_connected(&mut self) -> Result<(), Failure> {
-        let mut pause = FIRST_RETRY;
-        loop {
-            match self.converse(&mut pause).await {
-                Err((None | Some(Reason::Full | Reason::TooFast), _)) if self.has_entered => {
-                    self.post(News::Dropped)
-                }
-                ended => return ended,
-            }
+        while let Err(failure) = self.converse().await {
+            let pause = self.dialer.retry(failure)?;
+            self.post(News::Dropped);
             if self.unless_left(tokio::time::sleep(pause)).await.is_none() {
-                return Ok(());
+                break;
             }
-            pause = SLOWEST_RETRY.min(2 * pause);
         }
+        Ok(())
     }
 
     /// One connection. It is `Ok` when the player leaves.
-    async fn converse(&mut self, pause: &mut Duration) -> Result<(), Failure> {
-        let address = self.hosting.as_ref().map_or(self.address.clone(), Hosting::own_address);
+    async fn converse(&mut self) -> Result<(), Failure> {
+        let address =
+            self.hosting.as_ref().map_or(self.dialer.address.clone(), Hosting::own_address);
         let config = WebSocketConfig::default().max_message_size(Some(MOST_BYTES));
         let connecting = timeout(
             CONNECT_TIME,
@@ -165,62 +131,34 @@ impl Client {
         );
         let Some(connected) = self.unless_left(connecting).await else { return Ok(()) };
         let (mut socket, _) = connected.map_err(trouble)?.map_err(trouble)?;
-        let mut outgoing = Some(ClientMessage::Hello(Box::new(self.hello.clone())));
+        let mut outgoing = Some(self.dialer.hello());
         loop {
             if let Some(message) = outgoing.take() {
-                let text = Message::text(serde_json::to_string(&message).map_err(trouble)?);
-                timeout(CONNECT_TIME, socket.send(text))
+                timeout(CONNECT_TIME, socket.send(Message::text(message)))
                     .await
                     .map_err(trouble)?
                     .map_err(trouble)?;
             }
             tokio::select! {
                 order = self.orders.recv() => match order {
-                    Some(order) => outgoing = Some(ClientMessage::Order(order)),
+                    Some(order) => outgoing = Some(Dialer::order(order)),
                     None => return Ok(()),
                 },
                 frame = timeout(LONGEST_SILENCE, socket.next()) => {
-                    let frame = frame.map_err(trouble)?.ok_or_else(|| trouble("the connection was closed"))?.map_err(trouble)?;
-                    // A later server may say things that this client does not know.
-                    match serde_json::from_slice(&frame.into_data()) {
-                        Ok(ServerMessage::State(state)) => {
-                            *pause = FIRST_RETRY;
-                            self.entered(state);
-                        }
-                        Ok(ServerMessage::Refused { id: Some(_), reason, detail }) => self.post(News::Refused(reason, detail)),
-                        Ok(ServerMessage::Refused { id: None, reason, detail }) => return Err((Some(reason), detail)),
-                        Err(_) => {}
-                    }
+                    let frame = frame.map_err(trouble)?.ok_or_else(|| trouble("the connection was closed"))?;
+                    self.hear(&frame.map_err(trouble)?.into_data())?;
                 }
             }
         }
     }
 
-    fn entered(&mut self, state: Box<State>) {
-        let address = self
-            .hosting
-            .as_ref()
-            .map_or(self.address.clone(), |hosting| hosting.public_address.clone());
-        if let Some(you) = state.you.as_ref().filter(|_| !self.has_entered) {
-            (self.hello.code, self.hello.earlier) = (Some(you.code.clone()), None);
-            let listen = self.hosting.as_ref().map(|hosting| hosting.server.address().to_string());
+    fn hear(&mut self, message: &[u8]) -> Result<(), Failure> {
+        let news = self.dialer.hear(message, local_date)?;
+        if self.dialer.has_new_seat() {
             // Without it the game goes on all the same, and only a restart would lose the seat.
-            let _ = seats::remember(
-                &self.home,
-                Seat {
-                    address: address.clone(),
-                    code: you.code.clone(),
-                    token: self.hello.token.clone(),
-                    listen,
-                },
-            );
+            let _ = seats::remember(&self.home, &self.dialer);
         }
-        self.has_entered = true;
-        let began = chrono::DateTime::from_timestamp_millis(state.began as i64).unwrap_or_default();
-        self.post(News::State {
-            state,
-            address,
-            date: crate::desktop::date_text(began.with_timezone(&chrono::Local)),
-        });
+        news.into_iter().for_each(|news| self.post(news));
+        Ok(())
     }
 }

@@ -1,20 +1,16 @@
 //! Storing, importing, fetching and deleting games.
 
 use rusqlite::{Connection, OptionalExtension, params};
-use wuzi_record::{PlayerKind, Record};
+use wuzi_record::Record;
 use wuzi_rules::Color;
 
-use super::{Error, Library, from_sgf, line, to_sgf};
-use crate::{Mode, Progress, StoredGame, Verdict, Version};
+use super::{Error, Library};
+use crate::census::Levels;
+use crate::text::{fingerprint, from_sgf, to_sgf};
+use crate::{Imported, Mode, Progress, StoredGame, Verdict, Version, line};
 
 /// How long a deleted game can be restored.
 const KEEP_DELETED_SECONDS: i64 = 30 * 24 * 60 * 60;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    pub new: usize,
-    pub known: usize,
-}
 
 impl Library {
     /// Writes over the state that `base` names, or else adds the game. It is on the disk on return.
@@ -138,13 +134,6 @@ fn restore(connection: &Connection, id: i64) -> rusqlite::Result<usize> {
         .execute([id])
 }
 
-/// FNV-1a, which unlike the standard library's hash is the same in every release.
-fn fingerprint(sgf: &str) -> i64 {
-    sgf.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    }) as i64
-}
-
 fn find_same(connection: &Connection, sgf: &str) -> rusqlite::Result<Option<i64>> {
     let query = "SELECT id FROM games JOIN records USING (id) WHERE fingerprint = ? AND sgf = ?";
     connection
@@ -171,17 +160,13 @@ fn write(
         }
     };
     let (rules, players) = (record.rules(), &record.header.players);
-    let level = |color| match players[color].kind {
-        PlayerKind::Level(level) => Some(level),
-        PlayerKind::Engine(_) => Some(super::OUTSIDE_ENGINE),
-        _ => None,
-    };
+    let levels = Levels::of(players);
     let values = params![
         id,
         players[Color::Black].name,
         players[Color::White].name,
-        level(Color::Black),
-        level(Color::White),
+        levels.black,
+        levels.white,
         Mode::of(players).name(),
         rules.rule().name(),
         rules.size().width(),

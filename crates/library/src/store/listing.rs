@@ -1,15 +1,14 @@
 //! Lists, counts and position searches: one pass over the small `games` table, with no index to keep.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rusqlite::{Connection, Row, params};
 use wuzi_record::{Player, PlayerKind};
 use wuzi_rules::{ByColor, Color, Position, Rule, Rules, Size};
 
-use super::line::{self, Pattern};
-use super::{Error, Library, OUTSIDE_ENGINE};
-use crate::{Entry, Filter, Listing, Mode, Tally, Verdict};
+use super::{Error, Library};
+use crate::census::{Census, Levels, OUTSIDE_ENGINE};
+use crate::{Entry, Filter, Listing, Mode, Verdict, line};
 
 const MATCHING: &str = "
     SELECT id, verdict, black_level, white_level, width, height, line FROM games
@@ -64,41 +63,14 @@ fn scan(connection: &Connection, filter: &Filter) -> rusqlite::Result<(Vec<i64>,
         filter.to,
         filter.position.as_ref().map(|position| position.rules().connect()),
     ])?;
-    let pattern =
-        filter.position.as_ref().map(|position| (Pattern::new(position), position.to_move()));
-    let (mut ids, mut next_moves, mut levels) =
-        (Vec::new(), BTreeMap::<_, Tally>::new(), BTreeMap::<u8, Tally>::new());
+    let (mut ids, mut census) = (Vec::new(), Census::new(filter));
     while let Some(row) = rows.next()? {
-        if let Some((pattern, mover)) = &pattern {
-            let Some(next) = pattern.next_move(size(row, 4)?, row.get_ref(6)?.as_blob()?) else {
-                continue;
-            };
-            if let Some(next) = next {
-                next_moves.entry(next).or_default().add(verdict(row, 1)?, *mover, 1);
-            }
-        } else {
-            match (row.get(2)?, row.get(3)?) {
-                (None, Some(level)) => {
-                    levels.entry(level).or_default().add(verdict(row, 1)?, Color::Black, 1)
-                }
-                (Some(level), None) => {
-                    levels.entry(level).or_default().add(verdict(row, 1)?, Color::White, 1)
-                }
-                _ => {}
-            }
+        let levels = Levels { black: row.get(2)?, white: row.get(3)? };
+        if census.admit(size(row, 4)?, row.get_ref(6)?.as_blob()?, verdict(row, 1)?, levels) {
+            ids.push(row.get(0)?);
         }
-        ids.push(row.get(0)?);
     }
-    levels.remove(&OUTSIDE_ENGINE);
-    let mut next_moves = Vec::from_iter(next_moves);
-    next_moves.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.games()));
-    let listing = Listing {
-        entries: Vec::new(),
-        total: ids.len(),
-        next_moves,
-        levels: Vec::from_iter(levels),
-    };
-    Ok((ids, listing))
+    Ok((ids, census.listing()))
 }
 
 fn entry(connection: &Connection, id: i64) -> rusqlite::Result<Entry> {

@@ -1,7 +1,7 @@
 //! The library in SQLite. `docs/storage.md` describes the tables.
 
+mod as_store;
 mod games;
-mod line;
 mod listing;
 mod schema;
 mod slots;
@@ -11,42 +11,23 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use rusqlite::{Connection, ErrorCode};
-use wuzi_record::{Format, ReadError, ReadOptions, Record};
 
-pub use games::Imported;
-
-/// Stands in the level's column for another program.
-const OUTSIDE_ENGINE: u8 = 0;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("it was written by a newer Wuzi (schema {0}) and is left untouched")]
-    Newer(i64),
-    #[error("there is no game {0}")]
-    NoSuchGame(i64),
-    #[error("a stored game cannot be read: {0}")]
-    Unreadable(#[from] ReadError),
-    #[error("{0}")]
-    Io(String),
-    #[error("{0}")]
-    Sqlite(String, Option<ErrorCode>),
-}
+use crate::Error;
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        Self::Sqlite(error.to_string(), error.sqlite_error_code())
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged(error.to_string())
+            }
+            _ => Self::Io(error.to_string()),
+        }
     }
 }
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         Self::Io(error.to_string())
-    }
-}
-
-impl Error {
-    fn is_damage(&self) -> bool {
-        matches!(self, Self::Sqlite(_, Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)))
     }
 }
 
@@ -76,7 +57,7 @@ impl Library {
         mut work: impl FnMut(&mut Connection) -> Result<T, Error>,
     ) -> Result<T, Error> {
         match self.attempt(&mut work) {
-            Err(error) if error.is_damage() => {
+            Err(Error::Damaged(_)) => {
                 // Another copy of Wuzi may have replaced the file already.
                 if schema::is_damaged(&self.path) {
                     self.set_aside = Some(set_aside(&self.path)?);
@@ -111,16 +92,4 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
         }
     }
     Ok(aside)
-}
-
-fn to_sgf(record: &Record) -> String {
-    let written = wuzi_record::write(std::slice::from_ref(record), Format::Sgf)
-        .expect("SGF holds any record");
-    String::from_utf8(written.bytes).expect("our SGF is UTF-8")
-}
-
-fn from_sgf(sgf: &str) -> Result<Record, Error> {
-    let mut options = ReadOptions::default();
-    options.lenient = true;
-    Ok(wuzi_record::read(sgf.as_bytes(), &options)?.records.swap_remove(0))
 }

@@ -22,7 +22,7 @@ pub(super) fn open(path: &Path) -> Result<Connection, Error> {
     let version = known_version(&connection)?;
     // Migrating a damaged file could write over what might still be rescued from it.
     if (1..MIGRATIONS.len()).contains(&version) && is_damaged(path) {
-        return Err(Error::Sqlite("it is damaged".to_owned(), Some(ErrorCode::DatabaseCorrupt)));
+        return Err(Error::Damaged("it is damaged".to_owned()));
     }
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     use_write_ahead_log(&connection)?;
@@ -69,5 +69,6 @@ pub(super) fn is_damaged(path: &Path) -> bool {
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
         connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))
     };
-    check().map_or_else(|error| Error::from(error).is_damage(), |verdict| verdict != "ok")
+    check()
+        .map_or_else(|error| matches!(error.into(), Error::Damaged(_)), |verdict| verdict != "ok")
 }

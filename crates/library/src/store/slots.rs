@@ -1,7 +1,8 @@
 use rusqlite::params;
 use wuzi_record::Record;
 
-use super::{Error, Library, from_sgf, to_sgf};
+use super::{Error, Library};
+use crate::text::{from_sgf, to_sgf};
 use crate::{Mode, SLOTS, Slot};
 
 impl Library {

@@ -21,7 +21,7 @@ fn codes(line: &[u8]) -> impl Iterator<Item = u16> + '_ {
 }
 
 /// Stops where a stone is taken off or played over, since the line then no longer adds up.
-pub(super) fn encode(record: &Record) -> Vec<u8> {
+pub(crate) fn encode(record: &Record) -> Vec<u8> {
     let mut position = Position::new(record.rules());
     let changes = record.line_from(NodeId::ROOT).flat_map(|node| {
         let setup = record.notes(node).setup.iter().map(|&(point, stone)| (point, stone, SET_UP));
@@ -35,7 +35,7 @@ pub(super) fn encode(record: &Record) -> Vec<u8> {
     changes.map_while(add).flatten().collect()
 }
 
-pub(super) fn place(line: &[u8], position: &mut Position) {
+pub(crate) fn place(line: &[u8], position: &mut Position) {
     let size = position.size();
     for (point, color) in codes(line).filter_map(stone).filter(|stone| size.contains(stone.0)) {
         position.set_stone(point, Some(color));
@@ -47,7 +47,7 @@ fn transform(symmetry: u8, size: Size, point: Point) -> Option<Point> {
     Symmetry::ALL[usize::from(symmetry)].apply(size, point)
 }
 
-pub(super) struct Pattern {
+pub(crate) struct Pattern {
     to_move: Color,
     stones: usize,
     size: Size,

@@ -1,0 +1,19 @@
+// The engine's worker. Its first message is the compiled module, and each later one a job.
+
+import init, { bench, runJob } from "./wuzi.js";
+
+/** @type {Promise<unknown>} */
+let ready;
+
+/** @param {{ ticket: string, job: string }} order */
+function obey({ ticket, job }) {
+  if (job === "bench") return postMessage(JSON.parse(bench()));
+  runJob(job, (thought, isLast) => postMessage({ ticket, thought, isLast }));
+  postMessage({ ticket, isLast: true });
+}
+
+onmessage = ({ data }) => {
+  if (data.module) ready = init({ module_or_path: data.module });
+  // An error in a promise would not reach the page.
+  else ready.then(() => obey(data)).catch(reportError);
+};

@@ -1,0 +1,104 @@
+//! What the browser reports. It waits here for the next frame, as another thread's answer would.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use wasm_bindgen::prelude::*;
+use wuzi_app::Event;
+
+pub enum Arrival {
+    Event(Event),
+    Message(String),
+    Closed { address: String, is_insecure: bool },
+    File { name: String, bytes: Vec<u8> },
+    PasteRefused,
+}
+
+thread_local! {
+    static WAITING: RefCell<VecDeque<Arrival>> = RefCell::default();
+    static WAKE: RefCell<Option<Box<dyn Fn()>>> = RefCell::default();
+}
+
+pub fn post(arrival: Arrival) {
+    WAITING.with_borrow_mut(|waiting| waiting.push_back(arrival));
+    WAKE.with_borrow(|wake| wake.iter().for_each(|wake| wake()));
+}
+
+pub fn post_event(event: impl Into<Event>) {
+    post(Arrival::Event(event.into()));
+}
+
+pub fn take() -> Option<Arrival> {
+    WAITING.with_borrow_mut(VecDeque::pop_front)
+}
+
+/// So that what an old connection said is not taken for the new one's.
+pub fn forget_connection() {
+    let is_other =
+        |arrival: &Arrival| !matches!(arrival, Arrival::Message(_) | Arrival::Closed { .. });
+    WAITING.with_borrow_mut(|waiting| waiting.retain(is_other));
+}
+
+pub fn set_waker(wake: Box<dyn Fn()>) {
+    WAKE.set(Some(wake));
+}
+
+#[wasm_bindgen(js_name = onThought)]
+pub fn on_thought(ticket: &str, thought: &str) -> Result<(), JsError> {
+    post_event(Event::Thought(serde_json::from_str(ticket)?, serde_json::from_str(thought)?));
+    Ok(())
+}
+
+#[wasm_bindgen(js_name = onWoken)]
+pub fn on_woken(ticket: &str) -> Result<(), JsError> {
+    post_event(Event::Woken(serde_json::from_str(ticket)?));
+    Ok(())
+}
+
+#[wasm_bindgen(js_name = onMessage)]
+pub fn on_message(message: String) {
+    post(Arrival::Message(message));
+}
+
+#[wasm_bindgen(js_name = onClosed)]
+pub fn on_closed(address: String, is_insecure: bool) {
+    post(Arrival::Closed { address, is_insecure });
+}
+
+/// `None` if the browser would not give the clipboard.
+#[wasm_bindgen(js_name = onPaste)]
+pub fn on_paste(text: Option<String>) {
+    post(text.map_or(Arrival::PasteRefused, |text| Arrival::Event(Event::Paste(text))));
+}
+
+/// The page's address, when it has a game or a room's code after its `#`.
+#[wasm_bindgen(js_name = onLink)]
+pub fn on_link(link: String) {
+    post_event(Event::Home);
+    post_event(Event::Paste(link));
+}
+
+/// How much of a file to read: enough to tell that it is over the limit.
+#[wasm_bindgen(js_name = mostBytes)]
+pub fn most_bytes() -> usize {
+    wuzi_record::MAX_BYTES + 1
+}
+
+#[wasm_bindgen(js_name = onFile)]
+pub fn on_file(name: String, bytes: Vec<u8>) {
+    post(Arrival::File { name, bytes });
+}
+
+#[wasm_bindgen(js_name = onUnreadableFile)]
+pub fn on_unreadable_file(path: String, cause: String) {
+    post_event(wuzi_app::Problem::CannotOpen { path, cause });
+}
+
+/// Follows [`on_file`] for each of these names.
+#[wasm_bindgen(js_name = onChosen)]
+pub fn on_chosen(names: Vec<String>, for_library: bool) {
+    post_event(match names.as_slice() {
+        [name] if !for_library => Event::OpenFile(name.into()),
+        _ => Event::Import(names.into_iter().map(Into::into).collect()),
+    });
+}

@@ -1,0 +1,58 @@
+// What the browser talks to: a plain file host, and the native program. Both are on loopback.
+
+import { spawn } from "node:child_process";
+import { on, once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { createInterface } from "node:readline";
+
+const FOLDER = "/games/wuzi/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+function required(name) {
+  if (!process.env[name]) throw new Error(`${name} is not set: see docs/building.md`);
+  return process.env[name];
+}
+
+/** Serves the site from a sub-path, with no header but the type. `sent` has each file's size. */
+export async function fileHost() {
+  const [site, sent] = [required("WUZI_WEB"), new Map()];
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://host").pathname;
+    const name = path.slice(FOLDER.length) || "index.html";
+    const bytes = path.startsWith(FOLDER) && (await readFile(join(site, name)).catch(() => false));
+    if (!bytes) return response.writeHead(404).end();
+    sent.set(name, bytes.length);
+    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, sent, close };
+}
+
+/** Runs `wuzi` in a home of its own. */
+export function native(...args) {
+  const home = mkdtempSync(join(tmpdir(), "wuzi-"));
+  const child = spawn(required("WUZI_PROGRAM"), [...args, "--lang=en"], {
+    env: { ...process.env, WUZI_HOME: home },
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  child.on("close", () => rmSync(home, { recursive: true }));
+  const reader = createInterface(child.stdout);
+  const lines = on(reader, "line", { close: ["close"] });
+  return {
+    send: (line) => child.stdin.write(`${line}\n`),
+    close: () => child.kill("SIGKILL"),
+    /** What follows the text in the next line that has it. */
+    async expect(text) {
+      for (let next = await lines.next(); !next.done; next = await lines.next()) {
+        const [line] = next.value;
+        if (line.includes(text)) return line.slice(line.indexOf(text) + text.length);
+      }
+      throw new Error(`wuzi ended without saying "${text}"`);
+    },
+  };
+}

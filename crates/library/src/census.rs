@@ -1,0 +1,80 @@
+//! The totals of a listing, and its search for a position.
+
+use std::collections::BTreeMap;
+
+use wuzi_record::{Player, PlayerKind};
+use wuzi_rules::{ByColor, Color, Point, Size};
+
+use crate::line::Pattern;
+use crate::{Filter, Listing, Tally, Verdict};
+
+/// Stands in the place of a level for another program.
+pub(crate) const OUTSIDE_ENGINE: u8 = 0;
+
+/// `None` for a person.
+pub(crate) struct Levels {
+    pub black: Option<u8>,
+    pub white: Option<u8>,
+}
+
+impl Levels {
+    pub fn of(players: &ByColor<Player>) -> Self {
+        let level = |color| match players[color].kind {
+            PlayerKind::Level(level) => Some(level),
+            PlayerKind::Engine(_) => Some(OUTSIDE_ENGINE),
+            _ => None,
+        };
+        Self { black: level(Color::Black), white: level(Color::White) }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Census {
+    wanted: Option<(Pattern, Color)>,
+    total: usize,
+    next_moves: BTreeMap<Point, Tally>,
+    levels: BTreeMap<u8, Tally>,
+}
+
+impl Census {
+    pub fn new(filter: &Filter) -> Self {
+        let wanted =
+            filter.position.as_ref().map(|position| (Pattern::new(position), position.to_move()));
+        Self { wanted, ..Self::default() }
+    }
+
+    /// Counts a game that has passed the rest of the filter, unless it never reached the position.
+    pub fn admit(&mut self, size: Size, line: &[u8], verdict: Verdict, levels: Levels) -> bool {
+        match (&self.wanted, levels.black, levels.white) {
+            (Some((pattern, mover)), ..) => match pattern.next_move(size, line) {
+                None => return false,
+                Some(None) => {}
+                Some(Some(next)) => {
+                    self.next_moves.entry(next).or_default().add(verdict, *mover, 1)
+                }
+            },
+            (None, None, Some(level)) => {
+                self.levels.entry(level).or_default().add(verdict, Color::Black, 1)
+            }
+            (None, Some(level), None) => {
+                self.levels.entry(level).or_default().add(verdict, Color::White, 1)
+            }
+            _ => {}
+        }
+        self.total += 1;
+        true
+    }
+
+    /// Without entries.
+    pub fn listing(mut self) -> Listing {
+        self.levels.remove(&OUTSIDE_ENGINE);
+        let mut next_moves = Vec::from_iter(self.next_moves);
+        next_moves.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.games()));
+        Listing {
+            entries: Vec::new(),
+            total: self.total,
+            next_moves,
+            levels: Vec::from_iter(self.levels),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use std::ops::Range;
+
+use wuzi_record::{ReadError, Record};
+
+use crate::{Deed, Filter, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, Version};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("it was written by a newer Wuzi (schema {0}) and is left untouched")]
+    Newer(i64),
+    #[error("there is no game {0}")]
+    NoSuchGame(i64),
+    #[error("a stored game cannot be read: {0}")]
+    Unreadable(#[from] ReadError),
+    #[error("{0}")]
+    Io(String),
+    #[error("{0}")]
+    Damaged(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub new: usize,
+    pub known: usize,
+}
+
+/// What the application needs of a library, wherever it is kept.
+pub trait Store {
+    /// What to call it in a message.
+    fn name(&self) -> String;
+
+    /// Writes over the state that `base` names, or else adds the game.
+    fn store(
+        &mut self,
+        base: Option<Version>,
+        record: &Record,
+        progress: Option<Progress>,
+    ) -> Result<Version, Error>;
+
+    /// Adds the games that are not stored yet, all or none.
+    fn import(&mut self, records: &[Record]) -> Result<Imported, Error>;
+
+    fn game(&mut self, id: i64) -> Result<StoredGame, Error>;
+
+    /// The unfinished game that was played last.
+    fn resumable(&mut self) -> Result<Option<StoredGame>, Error>;
+
+    fn list(&mut self, filter: &Filter, page: Range<usize>) -> Result<Listing, Error>;
+
+    fn set_deleted(&mut self, id: i64, deleted: bool) -> Result<(), Error>;
+
+    fn slots(&mut self, mode: Mode) -> Result<[Option<Slot>; SLOTS], Error>;
+
+    fn save_slot(
+        &mut self,
+        number: usize,
+        record: &Record,
+        depth: usize,
+        now: &str,
+    ) -> Result<(), Error>;
+
+    fn training(&mut self) -> Result<Training, Error>;
+
+    fn log(&mut self, deed: &Deed, now: &str) -> Result<(), Error>;
+}
