@@ -72,7 +72,7 @@ fn a_position_is_found_turned_flipped_and_transposed() {
         (vec![3, 2, 1], vec![("f8".into(), tally(1, 1, 0)), ("i9".into(), tally(0, 0, 1))])
     );
     assert_eq!(reached(&mut library, "j8i9h8").0, [2, 1]);
-    assert_eq!(reached(&mut library, "i9h8").0, []);
+    assert_eq!(reached(&mut library, "i9h8").0, [0_i64; 0]);
 }
 
 #[test]

@@ -222,7 +222,7 @@ fn the_full_screen_game_runs_in_a_real_terminal() {
     let script = format!("{:?} --lang en; echo status $?; sleep 60", env!("CARGO_BIN_EXE_wuzi"));
     step(&["new-session", "-d", "-x", "80", "-y", "24", &script], "Play the computer");
     step(&["send-keys", "Enter", "Enter", "Enter"], "Move 2:");
-    step(&["resize-window", "-x", "20", "-y", "8"], "too small");
+    step(&["resize-window", "-x", "20", "-y", "8"], "The window is too");
     step(&["resize-window", "-x", "120", "-y", "40"], "Move 2:");
     step(&["send-keys", "C-c"], "status 0");
     assert_eq!(

@@ -6,8 +6,10 @@ use wuzi_rules::{Color, Rule, Rules, Size};
 use super::console::{Console, Talk};
 use super::{game, replay};
 
+type SideRowAndRule = (i32, i32, Rule);
+
 /// The games on offer, as side, row length and rule; `None` asks for a size.
-const GAMES: [(&str, Option<(i32, i32, Rule)>); 5] = [
+const GAMES: [(&str, Option<SideRowAndRule>); 5] = [
     ("plain-gomoku-15", Some((15, 5, Rule::Freestyle))),
     ("plain-gomoku-20", Some((20, 5, Rule::Freestyle))),
     ("preset-tic-tac-toe", Some((3, 3, Rule::Freestyle))),
