@@ -75,7 +75,11 @@ pub fn on_paste(text: Option<String>) {
 #[wasm_bindgen(js_name = onLink)]
 pub fn on_link(link: String) {
     post_event(Event::Home);
-    post_event(Event::Paste(link));
+    post_event(if link.contains(wuzi_app::GAME_MARK) {
+        Event::Paste(link)
+    } else {
+        Event::Join(link)
+    });
 }
 
 /// How much of a file to read: enough to tell that it is over the limit.

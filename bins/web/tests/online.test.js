@@ -36,3 +36,20 @@ visit("the browser makes a room that a native player joins", { settings: "" }, a
   bo.send("say 你好");
   await visitor.see("Bo: 你好");
 });
+
+visit("a second tab takes the seat, and the first can take it back", { settings: "" }, async (visitor, _, context) => {
+  const invitation = await start(context, "join", await serve(context), "--second").expect("Invitation: ");
+  await visitor.open(invitation);
+  await visitor.see("Your turn");
+  const second = await visitor.context.newPage();
+  await second.goto(invitation);
+  await visitor.see(/opened in another tab/);
+  await second.close();
+  await visitor.click("Rejoin the last game");
+  await visitor.see("Your turn");
+});
+
+visit("an invitation that was cut short says so", { settings: "" }, async (visitor, _, context) => {
+  await visitor.open(`${await serve(context)}#0123abc`);
+  await visitor.see(/the invitation is incomplete/);
+});

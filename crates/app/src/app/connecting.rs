@@ -41,9 +41,18 @@ impl App {
     }
 
     pub(super) fn handle_online(&mut self, event: OnlineEvent) {
+        let is_covered = self.online().is_none();
         let Some(online) = &mut self.online else { return };
-        let was_in_progress = online.is_in_progress();
+        let (was_in_progress, old_proposal) =
+            (online.is_in_progress(), online.proposal(&self.shared.texts));
         let handled = online.handle(event, &mut self.shared);
+        let proposal = online.proposal(&self.shared.texts);
+        if is_covered
+            && proposal != old_proposal
+            && let Some((words, true)) = proposal
+        {
+            self.shared.tell(words);
+        }
         // A rematch calls the player back from looking at the last game.
         let is_called = handled.is_err() || (online.is_in_progress() && !was_in_progress);
         while is_called && self.online.is_some() && self.online().is_none() {

@@ -154,6 +154,11 @@ impl Online {
             OnlineEvent::News(_, News::Failed(reason, detail)) => {
                 return Err(refusal(reason, &detail));
             }
+            OnlineEvent::News(_, News::State { state, .. })
+                if self.is_player() && state.you.is_none() =>
+            {
+                return Err(shared.texts.get("online-seat-taken"));
+            }
             OnlineEvent::News(_, News::State { state, address, date }) => {
                 return self
                     .adopt(*state, address, date, shared)

@@ -77,6 +77,7 @@ impl Online {
         match self.state().and_then(|state| state.names.get(player)?.as_deref()) {
             None => "…".to_owned(),
             Some("") if self.you().is_some_and(|you| you.player == player) => texts.get("name-you"),
+            Some("") if self.is_player() => texts.get("name-opponent"),
             Some("") => texts.with("name-player", &[("seat", &(player + 1))]),
             Some(name) => printable(name),
         }
@@ -135,13 +136,10 @@ impl Online {
             .map(|player| about("online-away", player));
         let watching = (state.spectators > 0)
             .then(|| texts.with("online-spectators", &[("number", &state.spectators)]));
-        bout.detail = [bout.detail]
-            .into_iter()
-            .filter(|detail| !detail.is_empty())
-            .chain(away)
-            .chain(watching)
-            .collect::<Vec<_>>()
-            .join(" · ");
+        // The demand takes the detail's place on the screen.
+        let shown = bout.demand.as_mut().unwrap_or(&mut bout.detail);
+        let words = Some(std::mem::take(shown)).filter(|words| !words.is_empty());
+        *shown = Vec::from_iter(words.into_iter().chain(away).chain(watching)).join(" · ");
         Some(bout)
     }
 }

@@ -23,6 +23,9 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, bout: &Bout, tall: bool) {
         None if !bout.detail.is_empty() => drop(ui.label(weak(&bout.detail))),
         None => {}
     }
+    if bout.choices.is_empty() {
+        return;
+    }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(0.5 * UNIT);
         for (words, decision) in &bout.choices {

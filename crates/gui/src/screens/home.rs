@@ -1,3 +1,4 @@
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align2, Button, Key, Rect, RichText, Sense, Ui, Vec2, WidgetInfo, accesskit::Role, vec2,
 };
@@ -144,6 +145,9 @@ fn big_choice(
     }
     let painter = ui.painter_at(rect.shrink(0.5 * UNIT));
     painter.text(left + vec2(9.0, -1.2) * UNIT, Align2::LEFT_CENTER, title, font(LARGE), text);
-    painter.text(left + vec2(9.0, 1.7) * UNIT, Align2::LEFT_CENTER, detail, font(SMALL), weak);
+    let mut line = LayoutJob::simple_singleline(detail.into(), font(SMALL), weak);
+    line.wrap = TextWrapping::truncate_at_width(width - 10.0 * UNIT);
+    let line = painter.layout_job(line);
+    painter.galley(left + vec2(9.0 * UNIT, 1.7 * UNIT - line.size().y / 2.0), line, weak);
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
 }

@@ -1,6 +1,6 @@
 //! Hosting or joining a game, and playing it.
 
-use egui::{Align2, Key, Label, Rect, ScrollArea, Ui};
+use egui::{Align2, Key, Label, Rect, RichText, ScrollArea, Ui};
 use wuzi_app::{Event, Online, OnlineEvent, PlayEvent};
 use wuzi_online::LONGEST_CHAT;
 use wuzi_rules::Move;
@@ -108,7 +108,13 @@ pub(super) fn game(
         scene.send(PlayEvent::Move(Move::Place(point)));
     }
     let top = |ui: &mut Ui, scene: &mut Scene| {
-        bout::show(ui, scene, &bout, table.beside);
+        // The invitation needs the seats' room.
+        if online.awaits_opponent() {
+            ui.label(weak(&bout.heading));
+            ui.label(RichText::new(&bout.status).color(scene.palette.accent));
+        } else {
+            bout::show(ui, scene, &bout, table.stacks_seats());
+        }
         news(ui, scene, online);
     };
     table.panel(ui, scene, top, |ui, scene| controls(ui, scene, online, drafts));
@@ -151,7 +157,7 @@ fn news(ui: &mut Ui, scene: &mut Scene, online: &Online) {
         .id_salt("chat")
         .stick_to_bottom(true)
         .max_height(ui.available_height().max(5.0 * UNIT))
-        .min_scrolled_height(0.0)
+        .min_scrolled_height(5.0 * UNIT)
         .auto_shrink([false, true])
         .show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.25 * UNIT;

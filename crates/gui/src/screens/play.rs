@@ -25,7 +25,7 @@ pub(super) fn show(
     if let Some(point) = board.show(ui, table.board, scene, play.board(), steering) {
         scene.send(PlayEvent::Move(Move::Place(point)));
     }
-    let standing = |ui: &mut Ui, scene: &mut Scene| standing(ui, scene, play, table.beside);
+    let standing = |ui: &mut Ui, scene: &mut Scene| standing(ui, scene, play, table.stacks_seats());
     table.panel(ui, scene, standing, |ui, scene| controls(ui, scene, play));
     if let Some(outcome) = play.game().outcome() {
         result_card(ui, &table, scene, play, outcome);

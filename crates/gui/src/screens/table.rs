@@ -15,13 +15,16 @@ pub(super) struct Table {
     pub board: Geometry,
     pub panel: Rect,
     /// Whether the panel is beside the board, not below it.
-    pub beside: bool,
+    beside: bool,
 }
 
 impl Table {
     pub fn new(stage: Rect, size: Size) -> Self {
         let room = stage.shrink(GAP);
-        let width = (0.22 * room.width()).clamp(30.0 * UNIT, 42.0 * UNIT);
+        // A phone on its side has little height, so the panel takes what width the board leaves.
+        let spare = (room.width() - room.height() - GAP).min(56.0 * UNIT);
+        let least = if room.height() < 56.0 * UNIT { spare } else { 0.0 };
+        let width = (0.22 * room.width()).clamp(30.0 * UNIT, 42.0 * UNIT).max(least);
         let left = Geometry::fit(room.with_max_x(room.right() - width - GAP), size);
         let wide = stage.shrink2(vec2(0.5 * UNIT, GAP));
         let above = Geometry::fit(wide.with_max_y(room.bottom() - LEAST_PANEL_HEIGHT - GAP), size);
@@ -40,6 +43,11 @@ impl Table {
             };
             Self { board, panel: room.with_min_y(board.rect.bottom() + GAP), beside: false }
         }
+    }
+
+    /// Whether the panel is too narrow for the players to be side by side.
+    pub fn stacks_seats(&self) -> bool {
+        self.beside && self.panel.width() < 44.0 * UNIT
     }
 
     /// Fills the panel. Beside the board `bottom` keeps to its foot; below, it follows `top`.

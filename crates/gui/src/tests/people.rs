@@ -90,4 +90,9 @@ fn a_hosted_game_is_joined_played_and_rejoined_without_any_help() {
     host.await_text("By agreement");
     host.click("Review");
     host.await_text("Accuracy");
+    guest.click("Rematch");
+    host.await_text("Bo would like a rematch.");
+    guest.click("Leave");
+    host.click("Back");
+    host.await_text("By agreement · Bo is away");
 }
