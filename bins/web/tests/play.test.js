@@ -44,14 +44,14 @@ visit("a whole game against the computer outlasts a reload", { settings: FULL_ST
 
 visit("undo stops a computer that would think for a minute", { settings: "think_ms = 60000\n[setup]\nlevel = 10" }, async (visitor, host) => {
   const started = visitor.page.waitForEvent("worker");
-  await visitor.open(`${host.url}#game=h8i9h10g9i7j8`);
+  await visitor.open(`${host.url}#game=c3m13`);
   const worker = await started;
   await visitor.click("Play on", "Play the computer");
-  await visitor.place("f9");
+  await visitor.place("m3");
   await visitor.see(/is thinking/);
   await Promise.all([worker.waitForEvent("close"), visitor.click("Undo")]);
   await visitor.see("Your turn");
-  await visitor.see("Move 6: j8");
+  await visitor.see("Move 2: m13");
 });
 
 visit("two computers play to the end", { settings: "pace_ms = 0\n[setup]\nsecond_watched_level = 1" }, async (visitor, host) => {
