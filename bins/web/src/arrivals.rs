@@ -71,15 +71,9 @@ pub fn on_paste(text: Option<String>) {
     post(text.map_or(Arrival::PasteRefused, |text| Arrival::Event(Event::Paste(text))));
 }
 
-/// The page's address, when it has a game or a room's code after its `#`.
 #[wasm_bindgen(js_name = onLink)]
 pub fn on_link(link: String) {
-    post_event(Event::Home);
-    post_event(if link.contains(wuzi_app::GAME_MARK) {
-        Event::Paste(link)
-    } else {
-        Event::Join(link)
-    });
+    post_event(Event::FollowLink(link));
 }
 
 /// How much of a file to read: enough to tell that it is over the limit.

@@ -82,3 +82,14 @@ visit("a failed download is named", {}, async (visitor, host) => {
   await visitor.open(host.url);
   assert.match(await alert(visitor), /could not be downloaded[^]*503/);
 });
+
+visit("a file that is dropped on the page opens", { settings: "" }, async (visitor, host) => {
+  await visitor.open(host.url);
+  await visitor.see("Play the computer");
+  await visitor.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["h8 i9 j8"], "moves.txt"));
+    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await visitor.see(/j8/);
+});

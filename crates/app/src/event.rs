@@ -54,6 +54,8 @@ pub enum Event {
     Import(Vec<PathBuf>),
     SaveAs(PathBuf),
     Paste(String),
+    /// The page's own address, with a game or a room's code after its `#`.
+    FollowLink(String),
     /// The front end has put [`App::copy_text`](crate::App::copy_text) on the clipboard.
     Copied,
     /// Leaves the screen, asking first if that ends a game or the program.

@@ -2,16 +2,16 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-pub const GAME_MARK: &str = "#game=";
+const MARK: &str = "#game=";
 
 pub(crate) fn make(page: &str, game: &str) -> String {
-    format!("{page}{GAME_MARK}{}", utf8_percent_encode(game, NON_ALPHANUMERIC))
+    format!("{page}{MARK}{}", utf8_percent_encode(game, NON_ALPHANUMERIC))
 }
 
 /// The game in a link, which may have words around it.
 pub(crate) fn find(text: &str) -> Option<String> {
     let encoded =
-        text.split_once(GAME_MARK)?.1.split(|c: char| !c.is_ascii_graphic() || c == '>').next()?;
+        text.split_once(MARK)?.1.split(|c: char| !c.is_ascii_graphic() || c == '>').next()?;
     Some(
         percent_decode_str(encoded.trim_end_matches(['.', ',', '!']))
             .decode_utf8_lossy()

@@ -35,7 +35,6 @@ pub use effect::{Effect, Ticket};
 pub use event::{Event, Problem};
 pub use exercise::{Exercise, ExerciseEvent};
 pub use files::{FileRequest, encode_for, opened, read_bytes};
-pub use game_link::GAME_MARK;
 pub use job::{EngineJob, Forfeit, Job, Thought};
 pub use online::{Connect, Dialer, Failure, HeldSeats, News, Online, OnlineEvent, Target};
 pub use play::{Play, PlayEvent};

@@ -269,6 +269,7 @@ impl App {
             Event::SaveAs(path) => self.save_as(path),
             Event::Copied => self.shared.tell(self.shared.texts.get("note-copied")),
             Event::Paste(text) => self.paste(&text),
+            Event::FollowLink(link) => self.follow_link(&link),
             Event::Back => match &self.screen {
                 Screen::Home => self.question = self.page.is_none().then_some(Question::Quit),
                 Screen::Play(play) if play.is_in_progress() => {

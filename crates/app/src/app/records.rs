@@ -108,6 +108,14 @@ impl App {
         self.open(Screen::Replay(Box::new(replay)));
     }
 
+    pub(super) fn follow_link(&mut self, link: &str) {
+        self.go_home();
+        match game_link::find(link) {
+            Some(_) => self.paste(link),
+            None => self.join(link),
+        }
+    }
+
     /// Move text is read under the rules that are set up, or failing that the usual ones.
     pub(super) fn paste(&mut self, text: &str) {
         // A record's comment may hold a link too, and reading a record must do nothing with that.
