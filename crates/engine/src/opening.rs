@@ -4,17 +4,23 @@ use wuzi_rules::{Game, Move, Rules};
 use crate::{Engine, Limits, Unobserved};
 
 /// Ever longer searches, each with how far from even it lets the chances be.
-const CHECKS: [(u64, f64); 2] = [(1_000, 0.2), (20_000, 0.1)];
+pub(crate) type Checks = [(u64, f64); 2];
+
+const CHECKS: Checks = [(1_000, 0.2), (20_000, 0.1)];
 const ATTEMPTS: usize = 400;
 
 impl Engine {
     /// A few random stones that leave the chances near even, the same for the same `seed`.
     /// `None` if there seem to be no such openings, as on the smallest boards.
     pub fn balanced_opening(&mut self, rules: Rules, seed: u64) -> Option<Game> {
+        self.checked_opening(rules, seed, CHECKS)
+    }
+
+    pub(crate) fn checked_opening(&mut self, rules: Rules, seed: u64, checks: Checks) -> Option<Game> {
         let mut rng = Rng::with_seed(seed);
         self.clear();
         let opening = (0..ATTEMPTS).filter_map(|_| scatter(rules, &mut rng)).find(|game| {
-            CHECKS.into_iter().all(|(nodes, tolerance)| {
+            checks.into_iter().all(|(nodes, tolerance)| {
                 let analysis = self.analyze(game, Limits::nodes(nodes), &mut Unobserved);
                 let best = analysis.lines.first();
                 best.is_some_and(|line| (line.score.win_chance() - 0.5).abs() <= tolerance)

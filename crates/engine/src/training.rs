@@ -1,6 +1,6 @@
 //! What the trainer needs of the engine's insides. It may change in any release.
 
-use wuzi_rules::{ByColor, Color, Game, Point, Rule};
+use wuzi_rules::{ByColor, Color, Game, Point, Rule, Rules};
 
 use crate::Engine;
 use crate::five::combo::{self, FIVE};
@@ -23,6 +23,11 @@ pub fn engine_with(rule: Rule, weights: ByColor<Weights>, tuning: Tuning) -> Eng
     engine.tables = Some(Tables::new(rule, weights));
     engine.tuning = tuning;
     engine
+}
+
+/// An opening that is less even than a match's, and takes a small part of a game's time to find.
+pub fn rough_opening(engine: &mut Engine, rules: Rules, seed: u64) -> Option<Game> {
+    engine.checked_opening(rules, seed, [(150, 0.25), (2_000, 0.2)])
 }
 
 /// The weights that one position uses.

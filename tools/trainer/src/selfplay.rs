@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use wuzi_engine::training::{Tuning, engine_with};
+use wuzi_engine::training::{Tuning, engine_with, rough_opening};
 use wuzi_engine::{Engine, Limits, Score, Unobserved};
-use wuzi_rules::{Color, Game, Move, Rule, Rules, Size};
+use wuzi_rules::{Color, Game, Move, Point, Rule, Rules, Size};
 
 use crate::games::PlayedGame;
 use crate::weight_files;
@@ -14,7 +14,7 @@ use crate::weight_files;
 /// A game this long is called a draw: little is learnt from the rest.
 const MOST_MOVES: usize = 120;
 /// One move in this many is random, because a search meets more bad moves than good games do.
-const RANDOM_MOVE_EVERY: u32 = 40;
+const RANDOM_MOVE_EVERY: u32 = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -51,7 +51,7 @@ pub fn run(options: &Options) -> Result<()> {
     file.set_len(text.rfind('\n').map_or(0, |end| end as u64 + 1))?;
     for number in text.matches('\n').count() as u64..options.games {
         let seed = u64::from(options.seed) << 32 | number;
-        let opening = engine.balanced_opening(rules, seed).context("found no balanced opening")?;
+        let opening = rough_opening(&mut engine, rules, seed).context("found no balanced opening")?;
         let game = play(&mut engine, opening, options.nodes, &mut Rng::with_seed(!seed))?;
         file.write_all(format!("{game}\n").as_bytes())?;
     }
@@ -71,10 +71,7 @@ fn play(engine: &mut Engine, mut game: Game, nodes: u64, rng: &mut Rng) -> Resul
         }
         let mut played = (analysis.best_move(), Some(line.score.win_chance() as f32));
         if analysis.depth > 1 && rng.u32(..RANDOM_MOVE_EVERY) == 0 {
-            let beside =
-                game.position().legal_points().filter(|at| at.distance(line.points[0]) <= 2);
-            let beside: Vec<_> = beside.collect();
-            played = rng.choice(beside).map_or(played, |point| (Move::Place(point), None));
+            played = stray(engine, &game, line.points[0], rng).map_or(played, |mv| (mv, None));
         }
         game.play(played.0)?;
         moves.push(played);
@@ -85,4 +82,14 @@ fn play(engine: &mut Engine, mut game: Game, nodes: u64, rng: &mut Rng) -> Resul
         None => 0.5,
     };
     Ok(PlayedGame { size: game.rules().size(), black_result, moves })
+}
+
+/// A random move near the best one, unless it loses so plainly that the game would teach nothing.
+fn stray(engine: &mut Engine, game: &Game, best: Point, rng: &mut Rng) -> Option<Move> {
+    let beside: Vec<_> = game.position().legal_points().filter(|at| at.distance(best) <= 2).collect();
+    let mv = Move::Place(rng.choice(beside)?);
+    let mut after = game.clone();
+    after.play(mv).ok()?;
+    let reply = engine.think(&after, Limits::nodes(100), &mut Unobserved);
+    (!matches!(reply.lines.first()?.score, Score::WinIn(_))).then_some(mv)
 }
