@@ -1,10 +1,13 @@
 //! Wuzi's engine on the Gomocup protocol.
 
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
 use std::time::Duration;
 
-use wuzi_engine::{Analysis, Engine, Limits, Observer, Score};
+use wuzi_engine::{Analysis, Engine, Limits, Network, NetworkError, Observer, Score};
 use wuzi_gomocup::{Info, Request, Thinker};
 use wuzi_rules::{Action, Point, Referee, Rules};
 
@@ -72,7 +75,31 @@ impl Observer for Manager<'_> {
     }
 }
 
-fn main() {
+/// The network after `--network`, or the built-in one. Other arguments are the manager's own affair.
+fn network() -> Result<Network, String> {
+    let mut arguments = std::env::args_os();
+    let path = loop {
+        let Some(argument) = arguments.next() else { return Ok(Network::built_in()) };
+        if argument == "--network" {
+            break PathBuf::from(arguments.next().ok_or("--network needs a file")?);
+        } else if let Some(path) = argument.to_str().and_then(|a| a.strip_prefix("--network=")) {
+            break PathBuf::from(path);
+        }
+    };
+    let network = File::open(&path).map_err(NetworkError::from).and_then(Network::read);
+    network.map_err(|error| format!("cannot use {} as the network: {error}", path.display()))
+}
+
+fn main() -> ExitCode {
+    let engine = match network() {
+        Ok(network) => Engine::with_network(Some(network)),
+        Err(complaint) => {
+            // A manager shows its user this, and not stderr.
+            println!("ERROR {}", complaint.replace(char::is_control, " "));
+            return ExitCode::FAILURE;
+        }
+    };
     // The only error is that the manager has gone, and then there is nobody to tell.
-    let _ = wuzi_gomocup::serve(io::stdin(), io::stdout(), Wuzi(Engine::new()));
+    let _ = wuzi_gomocup::serve(io::stdin(), io::stdout(), Wuzi(engine));
+    ExitCode::SUCCESS
 }

@@ -146,3 +146,18 @@ fn swap2board_is_answered_at_each_stage_in_either_form() {
     }
     assert!(swap2("7,7").starts_with("ERROR"));
 }
+
+#[test]
+fn a_network_is_taken_from_the_command_line_or_refused() {
+    let run = |arguments: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-wuzi"));
+        let output =
+            command.current_dir(env!("CARGO_MANIFEST_DIR")).args(arguments).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    assert_eq!(run(&["--network", "../../crates/engine/weights/network.bin"]), (0, String::new()));
+    assert_eq!(run(&["anything", "else"]), (0, String::new()));
+    assert_eq!(run(&["--network"]), (1, "ERROR --network needs a file\n".into()));
+    let refusal = "ERROR cannot use Cargo.toml as the network: it is not a Wuzi network\n";
+    assert_eq!(run(&["--network=Cargo.toml"]), (1, refusal.into()));
+}

@@ -1,13 +1,15 @@
 //! `analyze` and `solve`: the engine's word on one position.
 
+use std::fs::File;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context as _, Result, ensure};
 use serde::Serialize;
 use wuzi_app::Texts;
-use wuzi_engine::{Engine, Finding, Limits, Means, Score, Stopwatch};
-use wuzi_rules::{Game, Point};
+use wuzi_engine::{Engine, Finding, Limits, Means, Network, NetworkError, Score, Stopwatch};
+use wuzi_rules::{Game, Point, Rules};
 
 use crate::input::InputOptions;
 use crate::options::{Context, print_json};
@@ -61,6 +63,9 @@ pub struct AnalyzeOptions {
     /// The threads to search with [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
+    /// A network from the trainer to use instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
     #[command(flatten)]
     reading: InputOptions,
 }
@@ -98,10 +103,22 @@ fn names(points: &[Point]) -> Vec<String> {
     points.iter().map(Point::to_string).collect()
 }
 
+fn network(path: &Path, rules: Rules, texts: &Texts) -> Result<Network> {
+    let name = path.display();
+    let network = File::open(path).map_err(NetworkError::from).and_then(Network::read);
+    let network = network.with_context(|| texts.with("network-unusable", &[("path", &name)]))?;
+    ensure!(network.serves(rules), texts.with("network-unsuited", &[("path", &name)]));
+    Ok(network)
+}
+
 pub fn analyze(options: &AnalyzeOptions, context: Context) -> Result<()> {
     let (problem, texts) = (&options.problem, context.texts());
     let game = problem.game(&options.reading, &texts)?;
-    let (mut engine, mut limits) = (Engine::new(), problem.limits(1_000));
+    let mut engine = match &options.network {
+        Some(path) => Engine::with_network(Some(network(path, game.rules(), &texts)?)),
+        None => Engine::new(),
+    };
+    let mut limits = problem.limits(1_000);
     limits.lines = options.lines.into();
     engine.set_threads(options.threads.map_or_else(wuzi_host::cores, usize::from));
     let analysis = engine.analyze(&game, limits, &mut Stopwatch::start());

@@ -10,15 +10,15 @@ use crate::Ticket;
 use crate::effect::{Effect, Shared};
 
 /// Stands in for the clock when games must repeat: about what a modest computer searches.
-const NODES_PER_MILLISECOND: u64 = 1_000;
-const MOST_OPENING_NODES: u64 = 1_000_000;
+const NODES_PER_MILLISECOND: u64 = 400;
+const MOST_OPENING_NODES: u64 = 400_000;
 /// The computer takes a draw when it stands worse, or in a long game no better.
 const WORSE: f64 = 0.35;
 const EVEN: f64 = 0.55;
 const LONG_GAME: usize = 40;
 const ANALYSIS_LINES: usize = 4;
 /// Enough for a first answer to appear at once, before the losing points are looked for.
-const FIRST_ANALYSIS_NODES: u64 = 20_000;
+const FIRST_ANALYSIS_NODES: u64 = 8_000;
 const SOLVE_TIME: Duration = Duration::from_secs(10);
 
 /// A request that is complete in itself.

@@ -20,7 +20,8 @@ impl Openings {
             Self::Listed(games) => games[pair % games.len()].clone(),
             Self::Played(_) => Game::new(rules),
             Self::Generated => {
-                let mut engine = Engine::new();
+                // The tables judge, so that a new network leaves a seed's openings as they were.
+                let mut engine = Engine::with_network(None);
                 engine.set_hash_bytes(1 << 20);
                 engine
                     .balanced_opening(rules, seed.rotate_left(32) ^ pair as u64)

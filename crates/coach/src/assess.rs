@@ -9,7 +9,7 @@ use wuzi_rules::{Game, Move, Point, Position};
 
 use crate::evidence::as_words;
 
-const SEARCH_NODES: u64 = 60_000;
+const SEARCH_NODES: u64 = 30_000;
 const SOLVER_NODES: u64 = 25_000;
 /// For a win that is known or suspected to be there.
 pub(crate) const PROOF_NODES: u64 = 250_000;
@@ -127,9 +127,9 @@ impl<'a> Judge<'a> {
     }
 
     pub(crate) fn search(&mut self, game: &Game, lines: usize, effort: u64) -> Vec<Line> {
-        // The search for other row lengths is several times slower.
+        // The search for other row lengths is slower.
         let mut limits =
-            Limits::nodes(effort * SEARCH_NODES / if game.rules().connect() == 5 { 1 } else { 4 });
+            Limits::nodes(effort * SEARCH_NODES / if game.rules().connect() == 5 { 1 } else { 2 });
         limits.lines = lines;
         self.engine.clear();
         self.engine.analyze(game, limits, self.observer).lines

@@ -1,6 +1,6 @@
 use crate::{Limits, Observer};
 
-const NODES_BETWEEN_CHECKS: u64 = 1024;
+const NODES_BETWEEN_CHECKS: u64 = 256;
 
 /// Counts nodes and notices when a limit is reached.
 pub(crate) struct Budget<'a> {

@@ -6,7 +6,7 @@ use wuzi_rules::{Game, Move, Rules};
 
 use crate::budget::Budget;
 use crate::deepening::{Purpose, RootMove, deepen};
-use crate::five::{self, Tables, Tuning};
+use crate::five::{self, Judge, Network, Tables, Tuning};
 use crate::transposition::Transpositions;
 use crate::{Analysis, Level, Limits, Observer, Score, general, novice};
 
@@ -25,7 +25,9 @@ pub struct Engine {
     transpositions: Option<Transpositions>,
     remembered_rules: Option<Rules>,
     pub(crate) tables: Option<Tables>,
-    pub(crate) tuning: Tuning,
+    network: Option<Network>,
+    /// The trainer's constants, in place of the usual ones.
+    pub(crate) tuning: Option<Tuning>,
 }
 
 /// One search's departures from full strength.
@@ -37,15 +39,22 @@ struct Manner {
 }
 
 impl Engine {
-    /// An engine with one thread and a 16 MiB hash table.
+    /// An engine with one thread, a 16 MiB hash table and the built-in network.
     pub fn new() -> Self {
+        Self::with_network(Some(Network::built_in()))
+    }
+
+    /// The same with another network. Without one, and in games that it does not
+    /// [serve](Network::serves), the engine judges positions by its tables.
+    pub fn with_network(network: Option<Network>) -> Self {
         Self {
             hash_bytes: DEFAULT_HASH_BYTES,
             threads: 1,
             transpositions: None,
             remembered_rules: None,
             tables: None,
-            tuning: Tuning::default(),
+            network,
+            tuning: None,
         }
     }
 
@@ -161,9 +170,14 @@ impl Engine {
             return deepen(&mut search, manner.apply(game, moves, obvious), purpose);
         }
 
-        let (tables, tuning) = (self.tables.as_ref().expect("just prepared"), &self.tuning);
-        let board = five::Board::from_game(tables, game);
-        let mut search = five::Search::new(board, table, tuning, manner.horizon, budget);
+        let tables = self.tables.as_ref().expect("just prepared");
+        let network = self.network.as_ref().filter(|network| network.serves(game.rules()));
+        let network = network.filter(|_| manner.horizon.is_none());
+        let usual = if network.is_some() { &Tuning::FOR_NETWORK } else { &Tuning::FOR_TABLES };
+        let tuning = self.tuning.as_ref().unwrap_or(usual);
+        let board = || five::Board::from_game(tables, game);
+        let judge = || Judge::new(network, game.rules().size());
+        let mut search = five::Search::new(board(), judge(), table, tuning, manner.horizon, budget);
         let (moves, obvious) = search.root_moves();
         let moves = manner.apply(game, moves, obvious);
         let helpers = if limits.nodes.is_some() || moves.len() == 1 { 0 } else { self.threads - 1 };
@@ -175,8 +189,8 @@ impl Engine {
         let help = |moves| {
             let mut until = Until(&finished);
             let budget = Budget::new(Limits::default(), &mut until);
-            let board = five::Board::from_game(tables, game);
-            deepen(&mut five::Search::new(board, table, tuning, None, budget), moves, purpose).nodes
+            let mut search = five::Search::new(board(), judge(), table, tuning, None, budget);
+            deepen(&mut search, moves, purpose).nodes
         };
         std::thread::scope(|scope| {
             let spawn =

@@ -40,6 +40,7 @@ pub mod training;
 pub use analysis::{Analysis, Line, Score};
 pub use bench::{bench, bench_games, instruction_set};
 pub use engine::Engine;
+pub use five::{Network, NetworkError};
 pub use level::Level;
 #[cfg(not(target_family = "wasm"))]
 pub use limits::Stopwatch;

@@ -6,7 +6,7 @@ use wuzi_rules::{Action, Color, Decision, Demand, Game, Move, Point, Referee};
 
 use crate::{Engine, Limits, Observer};
 
-const DEFAULT_NODES: u64 = 400_000;
+const DEFAULT_NODES: u64 = 150_000;
 /// How many points beyond those wanted survive each round of ever longer searches.
 const SURVIVORS: [usize; 3] = [24, 5, 0];
 /// How far from the stones, or from the centre, a stone is worth considering.

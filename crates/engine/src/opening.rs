@@ -16,7 +16,12 @@ impl Engine {
         self.checked_opening(rules, seed, CHECKS)
     }
 
-    pub(crate) fn checked_opening(&mut self, rules: Rules, seed: u64, checks: Checks) -> Option<Game> {
+    pub(crate) fn checked_opening(
+        &mut self,
+        rules: Rules,
+        seed: u64,
+        checks: Checks,
+    ) -> Option<Game> {
         let mut rng = Rng::with_seed(seed);
         self.clear();
         let opening = (0..ATTEMPTS).filter_map(|_| scatter(rules, &mut rng)).find(|game| {

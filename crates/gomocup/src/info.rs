@@ -13,7 +13,7 @@ const MOVES_TO_PLAN_FOR: i64 = 9;
 const RESERVE_MS: i64 = 150;
 /// What the program needs besides its hash table, and more for each thread.
 const FIXED_MEMORY: u64 = 7 << 20;
-const THREAD_MEMORY: u64 = 1 << 20;
+const THREAD_MEMORY: u64 = 2 << 20;
 const DEFAULT_HASH: u64 = 32 << 20;
 const SMALLEST_HASH: u64 = 64 << 10;
 /// The largest hash table is 2 to this power kilobytes.

@@ -1,22 +1,47 @@
-//! Self-play games as text, one to a line: the size, Black's result, then the moves. A searched move
-//! is `h8:537`, with the mover's chances in thousandths; a random one is just `h8`.
+//! Self-play games as text, one to a line: the size, the rule, Black's result, then the moves. A
+//! searched move is `h8:537`, with the mover's chances in thousandths; a random one is just `h8`.
 
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result};
-use wuzi_rules::{Move, Size};
+use anyhow::{Context, Error, Result, ensure};
+use wuzi_rules::{Move, Rule, Rules};
 
 pub struct PlayedGame {
-    pub size: Size,
+    pub rules: Rules,
     /// 1, 0.5 or 0.
     pub black_result: f32,
     pub moves: Vec<(Move, Option<f32>)>,
 }
 
+/// Leaves out a last line without its end, which self-play is still writing or was killed in.
+pub fn read(path: &Path) -> Result<Vec<PlayedGame>> {
+    let text =
+        std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let lines = text[..text.rfind('\n').unwrap_or(0)].lines().zip(1..);
+    lines
+        .map(|(line, n)| line.parse().with_context(|| format!("{}, line {n}", path.display())))
+        .collect()
+}
+
+impl PlayedGame {
+    /// What to learn as the mover's chances before each searched move.
+    pub fn targets(&self, result_share: f32) -> impl Iterator<Item = Option<f32>> {
+        let last_random = self.moves.iter().rposition(|(_, chance)| chance.is_none());
+        self.moves.iter().enumerate().map(move |(ply, &(_, chance))| {
+            let result = if ply % 2 == 0 { self.black_result } else { 1.0 - self.black_result };
+            // A random move still to come makes the result say little about this position.
+            let share = if Some(ply) > last_random { result_share } else { 0.0 };
+            Some(share * result + (1.0 - share) * chance?)
+        })
+    }
+}
+
 impl fmt::Display for PlayedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{} {}", self.size.width(), self.size.height(), self.black_result)?;
+        let (size, rule) = (self.rules.size(), self.rules.rule().name());
+        write!(f, "{}x{} {rule} {}", size.width(), size.height(), self.black_result)?;
         self.moves.iter().try_for_each(|(mv, chance)| match chance {
             Some(chance) => write!(f, " {mv}:{:.0}", chance * 1000.0),
             None => write!(f, " {mv}"),
@@ -28,13 +53,22 @@ impl FromStr for PlayedGame {
     type Err = Error;
 
     fn from_str(line: &str) -> Result<Self> {
-        let mut words = line.split_whitespace();
+        let mut words = line.split_whitespace().peekable();
         let size = words.next().context("no size")?.parse()?;
-        let black_result = words.next().context("no result")?.parse()?;
+        // A line without a rule is freestyle.
+        let rule = words.next_if(|word| word.starts_with(char::is_alphabetic));
+        let rules = Rules::five_in_a_row(size, rule.map_or(Ok(Rule::Freestyle), str::parse)?)?;
+        let black_result = share(words.next().context("no result")?, 1.0)?;
         let moves = words.map(|word| match word.split_once(':') {
-            Some((mv, chance)) => Ok((mv.parse()?, Some(chance.parse::<f32>()? / 1000.0))),
+            Some((mv, chance)) => Ok((mv.parse()?, Some(share(chance, 1000.0)?))),
             None => Ok((word.parse()?, None)),
         });
-        Ok(Self { size, black_result, moves: moves.collect::<Result<_>>()? })
+        Ok(Self { rules, black_result, moves: moves.collect::<Result<_>>()? })
     }
+}
+
+fn share(text: &str, whole: f32) -> Result<f32> {
+    let number = text.parse().unwrap_or(f32::NAN);
+    ensure!((0.0..=whole).contains(&number), "{text} is not a number from 0 to {whole}");
+    Ok(number / whole)
 }

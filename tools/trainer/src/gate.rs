@@ -1,77 +1,70 @@
-//! A match of changed weights or search constants against the built-in ones.
+//! A match between two evaluations, or two sets of search constants.
 
-use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use wuzi_arena::{Allowance, Entrant, Journal, Match, Openings, Sprt};
-use wuzi_engine::training::{Tuning, engine_with};
 use wuzi_record::{Player, PlayerKind};
 use wuzi_rules::{Rule, Rules, Size};
 
-use crate::weight_files;
+use crate::evaluation::Evaluation;
+
+const HASH_BYTES: usize = 2 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Search constants to change, as futility_margin=80
-    changes: Vec<String>,
-    /// A folder of weights to try
-    #[arg(long)]
-    weights: Option<PathBuf>,
+    pub changes: Vec<String>,
+    /// What to try: a network file, a folder of tables, or "tables" for the built-in ones
+    #[arg(long, default_value = "built-in")]
+    pub weights: Evaluation,
+    /// The same for the opponent
+    #[arg(long, default_value = "built-in")]
+    pub against: Evaluation,
     #[arg(long, default_value_t)]
-    rule: Rule,
+    pub rule: Rule,
     #[arg(long, default_value = "15")]
-    size: Size,
+    pub size: Size,
     /// The most games to play
     #[arg(long, default_value_t = 2_000)]
-    games: usize,
+    pub games: usize,
     /// Milliseconds a move
     #[arg(long, default_value_t = 20)]
-    time: u64,
+    pub time: u64,
     /// Nodes a move instead, which a busy machine does not disturb
     #[arg(long)]
-    nodes: Option<u64>,
-    #[arg(long, default_value = "0,15", allow_hyphen_values = true)]
-    sprt: Sprt,
+    pub nodes: Option<u64>,
+    /// Stops once it is shown to be HIGH Elo stronger or only LOW
+    #[arg(long, value_name = "LOW,HIGH", default_value = "0,15", allow_hyphen_values = true)]
+    pub sprt: Sprt,
+    /// Plays all the games, for a figure that stopping early has not flattered
+    #[arg(long)]
+    pub all: bool,
     #[arg(long, default_value_t = 1)]
-    concurrency: usize,
+    pub concurrency: usize,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut changed = Tuning::default();
-    for change in &options.changes {
-        let (name, value) =
-            change.split_once('=').with_context(|| format!("{change} is not NAME=VALUE"))?;
-        let field = changed.fields().into_iter().find(|field| field.0 == name);
-        *field.with_context(|| format!("there is no constant {name}"))?.1 = value.parse()?;
-    }
+    let rules = Rules::five_in_a_row(options.size, options.rule)?;
     let time = options.nodes.is_none().then_some(Duration::from_millis(options.time));
-    let (rule, allowance) =
-        (options.rule, Allowance { time, nodes: options.nodes, ..Allowance::default() });
-    let entrant = |folder: Option<&PathBuf>, tuning: Tuning| -> Result<Entrant> {
-        let weights = weight_files::read(folder.map(PathBuf::as_path), rule)?;
-        let make_engine = Box::new(move || {
-            let mut engine = engine_with(rule, weights.clone(), tuning.clone());
-            engine.set_hash_bytes(2 << 20);
-            engine
-        });
+    let entrant = |evaluation: &Evaluation, changes| -> Result<Entrant> {
         Ok(Entrant {
             player: Player { name: String::new(), kind: PlayerKind::Level(10) },
-            allowance,
-            make_engine,
+            allowance: Allowance { time, nodes: options.nodes, ..Allowance::default() },
+            make_engine: Box::new(evaluation.engines(rules, changes, HASH_BYTES)?),
         })
     };
     let contest = Match {
-        rules: Rules::five_in_a_row(options.size, rule)?,
-        entrants: [entrant(options.weights.as_ref(), changed)?, entrant(None, Tuning::default())?],
+        rules,
+        entrants: [entrant(&options.weights, &options.changes)?, entrant(&options.against, &[])?],
         openings: Openings::Generated,
         // Far from the seeds of self-play, whose openings the weights have seen.
         seed: 1 << 31,
         games: options.games,
         shard: (0, 1),
         concurrency: options.concurrency,
-        sprt: Some(options.sprt),
+        sprt: Some(options.sprt).filter(|_| !options.all),
     };
     let mut journal = Journal::new(None);
     contest.run(&mut journal, &AtomicBool::new(false), |_, _| {})?;

@@ -1,36 +1,43 @@
-//! Fits the engine's tables to its own games. `docs/training.md` has the recipe.
+//! Fits the engine's network and tables to its own games. `docs/training.md` has the recipes.
 
-mod fit;
+mod evaluation;
 mod games;
 mod gate;
+mod generation;
 mod mine;
-mod model;
+mod network;
 mod selfplay;
-mod weight_files;
+mod tables;
 
 use clap::Parser;
 
 #[derive(Parser)]
 #[command(about)]
 enum Command {
-    /// Writes the crude tables that the first generation plays with
-    Seed(weight_files::SeedOptions),
+    /// Plays games, trains the network on them, and tries it against the one before
+    Generation(generation::Options),
     /// Adds games to a file; run it again to resume
     Selfplay(selfplay::Options),
-    /// Fits one rule's tables to files of games
-    Fit(fit::Options),
+    /// Fits the network to files of games
+    Train(network::train::Options),
     /// Plays changed weights or search constants against the built-in ones
     Gate(gate::Options),
+    /// Writes the crude tables that their first generation plays with
+    Seed(tables::weight_files::SeedOptions),
+    /// Fits one rule's tables to files of games
+    Fit(tables::fit::Options),
     /// Mines the built-in puzzles from games between the levels
     Puzzles(mine::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
-        Command::Seed(options) => weight_files::write_seed(&options),
+        Command::Generation(options) => generation::run(&options),
         Command::Selfplay(options) => selfplay::run(&options),
+        Command::Train(options) => network::train::run(&options),
         Command::Gate(options) => gate::run(&options),
+        Command::Seed(options) => tables::weight_files::write_seed(&options),
+        Command::Fit(options) => tables::fit::run(&options),
         Command::Puzzles(options) => mine::run(&options),
-        Command::Fit(options) => fit::run(&options),
     }
 }

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use wuzi_engine::training::{Tuning, engine_with, rough_opening};
+use wuzi_engine::training::rough_opening;
 use wuzi_engine::{Engine, Limits, Score, Unobserved};
 use wuzi_rules::{Color, Game, Move, Point, Rule, Rules, Size};
 
+use crate::evaluation::Evaluation;
 use crate::games::PlayedGame;
-use crate::weight_files;
 
 /// A game this long is called a draw: little is learnt from the rest.
 const MOST_MOVES: usize = 120;
@@ -19,30 +19,28 @@ const RANDOM_MOVE_EVERY: u32 = 20;
 #[derive(clap::Args)]
 pub struct Options {
     /// The file of games
-    out: PathBuf,
+    pub out: PathBuf,
     #[arg(long, default_value_t)]
-    rule: Rule,
+    pub rule: Rule,
     #[arg(long, default_value = "15")]
-    size: Size,
+    pub size: Size,
     /// How many games the file should hold
     #[arg(long)]
-    games: u64,
+    pub games: u64,
     /// Nodes a move
     #[arg(long, default_value_t = 5_000)]
-    nodes: u64,
+    pub nodes: u64,
     /// Files with different seeds hold different games
     #[arg(long, default_value_t = 0)]
-    seed: u32,
-    /// A folder of weights to use instead of the built-in ones
-    #[arg(long)]
-    weights: Option<PathBuf>,
+    pub seed: u32,
+    /// A network file, a folder of tables, or "tables" for the built-in ones
+    #[arg(long, default_value = "built-in")]
+    pub weights: Evaluation,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let rules = Rules::five_in_a_row(options.size, options.rule)?;
-    let weights = weight_files::read(options.weights.as_deref(), options.rule)?;
-    let mut engine = engine_with(options.rule, weights, Tuning::default());
-    engine.set_hash_bytes(512 << 10);
+    let mut engine = options.weights.engines(rules, &[], 256 << 10)?();
     let opened = OpenOptions::new().read(true).append(true).create(true).open(&options.out);
     let mut file = opened.with_context(|| format!("cannot open {}", options.out.display()))?;
     let mut text = String::new();
@@ -51,14 +49,15 @@ pub fn run(options: &Options) -> Result<()> {
     file.set_len(text.rfind('\n').map_or(0, |end| end as u64 + 1))?;
     for number in text.matches('\n').count() as u64..options.games {
         let seed = u64::from(options.seed) << 32 | number;
-        let opening = rough_opening(&mut engine, rules, seed).context("found no balanced opening")?;
-        let game = play(&mut engine, opening, options.nodes, &mut Rng::with_seed(!seed))?;
+        let game = game(&mut engine, rules, options.nodes, seed)?;
         file.write_all(format!("{game}\n").as_bytes())?;
     }
     Ok(())
 }
 
-fn play(engine: &mut Engine, mut game: Game, nodes: u64, rng: &mut Rng) -> Result<PlayedGame> {
+pub fn game(engine: &mut Engine, rules: Rules, nodes: u64, seed: u64) -> Result<PlayedGame> {
+    let mut game = rough_opening(engine, rules, seed).context("found no balanced opening")?;
+    let rng = &mut Rng::with_seed(!seed);
     let mut moves: Vec<_> = game.moves().iter().map(|&mv| (mv, None)).collect();
     let mut winner = None;
     while game.outcome().is_none() && moves.len() < MOST_MOVES {
@@ -81,12 +80,13 @@ fn play(engine: &mut Engine, mut game: Game, nodes: u64, rng: &mut Rng) -> Resul
         Some(Color::White) => 0.0,
         None => 0.5,
     };
-    Ok(PlayedGame { size: game.rules().size(), black_result, moves })
+    Ok(PlayedGame { rules: game.rules(), black_result, moves })
 }
 
 /// A random move near the best one, unless it loses so plainly that the game would teach nothing.
 fn stray(engine: &mut Engine, game: &Game, best: Point, rng: &mut Rng) -> Option<Move> {
-    let beside: Vec<_> = game.position().legal_points().filter(|at| at.distance(best) <= 2).collect();
+    let beside: Vec<_> =
+        game.position().legal_points().filter(|at| at.distance(best) <= 2).collect();
     let mv = Move::Place(rng.choice(beside)?);
     let mut after = game.clone();
     after.play(mv).ok()?;

@@ -73,3 +73,23 @@ fn reviewing_a_file_into_itself_keeps_its_other_games() {
     assert!(user.run(&["review", "two.sgf", "--out", "two.sgf"]).err.contains("first of 2 games"));
     assert_eq!(user.run(&["show", "two.sgf", "--json"]).json().len(), 2);
 }
+
+#[test]
+fn analyze_takes_a_network_and_refuses_a_damaged_or_unsuited_one() {
+    let user = User::new();
+    let mut bytes = include_bytes!("../../../../crates/engine/weights/network.bin").to_vec();
+    std::fs::write(user.home.path().join("whole.bin"), &bytes).unwrap();
+    bytes[1000] ^= 1;
+    std::fs::write(user.home.path().join("damaged.bin"), &bytes).unwrap();
+    let analyze =
+        |more: &[&str]| user.run(&[&["analyze", "c3d4", "--nodes=2000", "--json"], more].concat());
+    assert_eq!(analyze(&["--network=whole.bin"]).json(), analyze(&[]).json());
+    for (arguments, complaint) in [
+        (["--network=damaged.bin", "--connect=5"], "damaged.bin as the network: it is damaged"),
+        (["--network=absent.bin", "--connect=5"], "cannot use absent.bin"),
+        (["--network=whole.bin", "--connect=6"], "was not made for"),
+    ] {
+        let run = analyze(&arguments);
+        assert!(run.status == 1 && run.err.contains(complaint), "{}", run.err);
+    }
+}

@@ -185,6 +185,11 @@ impl<'a> Board<'a> {
         self.history.iter().rev().nth(ago).map_or(Cell::NONE, |undo| undo.cell)
     }
 
+    #[inline(always)]
+    pub fn keys(&self, cell: Cell) -> &[u32; 4] {
+        &self.grids.keys[cell]
+    }
+
     #[inline]
     pub fn shape(&self, cell: Cell, line: usize, color: Color) -> Shape {
         Shape::ALL[(self.grids.spots[cell].shapes >> (8 * line + 4 * color as usize) & 15) as usize]
@@ -278,7 +283,7 @@ impl<'a> Board<'a> {
             | kinds(self.to_move)
     }
 
-    /// The estimate for the side to move.
+    /// The tables' estimate for the side to move.
     #[inline]
     pub fn evaluate(&self) -> Value {
         let mover = self.to_move;

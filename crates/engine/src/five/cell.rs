@@ -10,9 +10,9 @@ pub(crate) const STRIDE: usize = 32;
 const FIRST_ROW: usize = 6;
 pub(crate) const FIRST_CELL: usize = FIRST_ROW * STRIDE;
 /// A power of two, so that a mask stands in for the bounds check.
-const CELLS: usize = 2048;
+pub const CELLS: usize = 2048;
 /// The step along each of the four lines, in the order of `Direction::ALL`.
-pub(crate) const STEPS: [i32; 4] = [1, STRIDE as i32, STRIDE as i32 + 1, STRIDE as i32 - 1];
+pub const STEPS: [i32; 4] = [1, STRIDE as i32, STRIDE as i32 + 1, STRIDE as i32 - 1];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cell(pub u16);
@@ -99,6 +99,22 @@ impl CellSet {
     pub fn set_word(&mut self, index: usize, word: u64) {
         self.words[index % 16] = word;
         self.filled |= u16::from(word != 0) << index;
+    }
+
+    #[inline]
+    pub fn without(&self, other: &Self) -> Self {
+        let mut rest = Self::default();
+        for (index, (word, unwanted)) in self.words.iter().zip(&other.words).enumerate() {
+            rest.set_word(index, word & !unwanted);
+        }
+        rest
+    }
+
+    /// The words from the first to the last that has a cell, each with the cell of its lowest bit.
+    #[inline]
+    pub fn words(&self) -> impl Iterator<Item = (u16, u64)> {
+        let used = self.filled.trailing_zeros() as usize..16 - self.filled.leading_zeros() as usize;
+        used.map(|index| ((FIRST_CELL + index * 64) as u16, self.words[index % 16]))
     }
 }
 

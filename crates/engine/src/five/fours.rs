@@ -13,7 +13,7 @@ const MOST_NODES: u64 = 400;
 impl Search<'_> {
     /// The value where the full search ends: the estimate, unless fours win.
     pub(super) fn leaf(&mut self, beta: Value, ply: usize) -> Value {
-        let estimate = self.board.evaluate();
+        let estimate = self.estimate();
         if estimate >= beta || ply >= self.horizon || !self.board.has(self.board.to_move(), FOUR) {
             return estimate;
         }

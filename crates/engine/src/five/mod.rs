@@ -7,7 +7,9 @@ mod board;
 mod cell;
 pub(crate) mod combo;
 mod fours;
+mod judge;
 mod kernel;
+pub(crate) mod network;
 pub(crate) mod ordering;
 mod root;
 mod search;
@@ -23,7 +25,11 @@ pub(crate) mod weights;
 pub(crate) use board::Board;
 #[cfg(feature = "training")]
 pub(crate) use cell::Cell;
+#[cfg(feature = "training")]
+pub use cell::{CELLS, STEPS};
+pub(crate) use judge::Judge;
 pub(crate) use kernel::Kernel;
+pub use network::{Network, NetworkError};
 pub(crate) use search::Search;
 pub(crate) use solver::Solver;
 pub(crate) use tables::Tables;

@@ -34,33 +34,48 @@ static OFFSET_CLASSES: [u8; 4096] = {
     classes
 };
 
-/// The weights that order one position's moves.
+/// The last two moves, near which the next one usually is.
+#[derive(Clone, Copy)]
+pub(crate) struct Recent([Cell; 2]);
+
+impl Recent {
+    #[inline]
+    pub fn new(board: &Board) -> Self {
+        // A missing move is put where it is far from every cell.
+        let recent = [0, 1].map(|ago| board.recent_move(ago));
+        Self(recent.map(|cell| if cell == Cell::NONE { Cell(2000) } else { cell }))
+    }
+
+    /// The classes of a cell's offsets from them.
+    #[inline(always)]
+    pub fn offsets(self, cell: Cell) -> [usize; 2] {
+        let offset = |from: Cell| OFFSET_CLASSES[usize::from(cell.0.wrapping_sub(from.0)) % 4096];
+        [usize::from(offset(self.0[0])), usize::from(offset(self.0[1]))]
+    }
+}
+
+/// The tables that order one position's moves.
 #[derive(Clone, Copy)]
 pub(crate) struct Policy {
     start: usize,
-    recent: [Cell; 2],
+    recent: Recent,
 }
 
 impl Policy {
     #[inline]
     pub fn new(board: &Board, defending: bool) -> Self {
-        // A missing move is put where it is far from every cell.
-        let recent = [0, 1].map(|ago| board.recent_move(ago));
-        let recent = recent.map(|cell| if cell == Cell::NONE { Cell(2000) } else { cell });
-        Self { start: POLICY + usize::from(defending) * POLICY_LEN, recent }
+        Self { start: POLICY + usize::from(defending) * POLICY_LEN, recent: Recent::new(board) }
     }
 
     /// The weights that add up to a move's score.
     #[inline(always)]
     pub fn features(self, board: &Board, cell: Cell) -> [usize; 4] {
-        let offset = |from: Cell| {
-            usize::from(OFFSET_CLASSES[usize::from(cell.0.wrapping_sub(from.0)) % 4096])
-        };
+        let [last, second_last] = self.recent.offsets(cell);
         [
             self.start + POLICY_OWN + board.combo(cell, board.to_move()),
             self.start + POLICY_OPPOSING + board.combo(cell, !board.to_move()),
-            self.start + POLICY_LAST + offset(self.recent[0]),
-            self.start + POLICY_SECOND_LAST + offset(self.recent[1]),
+            self.start + POLICY_LAST + last,
+            self.start + POLICY_SECOND_LAST + second_last,
         ]
     }
 

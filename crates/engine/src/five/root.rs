@@ -2,29 +2,38 @@
 
 use wuzi_rules::Point;
 
-use super::cell::Cell;
+use super::cell::{Cell, Grid};
 use super::combo::{FIVE, FOUR, OPEN_FOUR, THREE};
-use super::ordering::Policy;
+use super::ordering::{scored, unscored};
 use super::search::{Node, PLY, Search};
 use crate::budget::Budget;
 use crate::deepening::{RootMove, Tree};
-use crate::value::{Value, win_after};
+use crate::value::{DECISIVE, INFINITY, Value, win_after};
 
 impl Search<'_> {
     /// The root's moves in order of promise, and how many at the front are too obvious to overlook.
     pub fn root_moves(&mut self) -> (Vec<RootMove>, usize) {
         let mover = self.board.to_move();
         let (mut cells, forced) = self.root_cells();
+        let (policy, guess) = (self.policy(forced), self.estimate());
         let board = &self.board;
-        let policy = Policy::new(board, forced);
         let is_obvious = |cell| forced || board.threats(cell, mover) & (FOUR | THREE) != 0;
-        cells.sort_by_key(|&cell| -policy.score(board, cell));
+        cells.sort_by_key(|&cell| -policy[cell]);
         if self.is_handicapped() {
             cells.sort_by_key(|&cell| !is_obvious(cell));
         }
         let obvious = cells.iter().take_while(|&&cell| is_obvious(cell)).count();
-        let guess = board.evaluate();
+
         (cells.into_iter().map(|cell| RootMove::new(cell.point(), guess)).collect(), obvious)
+    }
+
+    /// The score of every empty cell.
+    fn policy(&mut self, defending: bool) -> Box<Grid<i32>> {
+        let mut moves: Vec<_> = self.board.empty_cells().map(|cell| scored(cell, 0)).collect();
+        self.judge.score(&mut self.board, defending, &mut moves);
+        let mut policy = Box::new(Grid::filled(0));
+        moves.into_iter().map(unscored).for_each(|(cell, score)| policy[cell] = score);
+        policy
     }
 
     /// The legal moves worth a look, and whether a threat dictates them.
@@ -87,10 +96,15 @@ impl<'a> Tree<'a> for Search<'a> {
         }
         self.root_depth = depth as usize;
         let node = Node { alpha, beta, depth: depth as i32 * PLY, ply: 0, expects_cut: false };
-        let policy = Policy::new(&self.board, false);
-        let score = policy.score(&self.board, cell);
+        let policy = self.root_policy.take().unwrap_or_else(|| self.policy(false));
+        let score = self.root_policy.insert(policy)[cell];
         self.best_root_policy = self.best_root_policy.max(score);
-        let reduction = self.reduction(node, rank, (self.best_root_policy - score) / 2);
+        let gap = self.best_root_policy - score;
+        let widest_gap = self.tuning.root_prune_base + self.tuning.root_prune_slope * depth as i32;
+        if rank > 0 && alpha > -DECISIVE && gap > widest_gap {
+            return -INFINITY;
+        }
+        let reduction = self.reduction(node, rank, gap / 2);
         let value =
             self.search_child(node, cell, node.depth - PLY, (rank > 0).then_some(reduction));
         line.extend(self.variations[1].iter().rev().map(|cell| cell.point()));

@@ -5,7 +5,8 @@ use wuzi_rules::ByColor;
 use super::board::Board;
 use super::cell::{Cell, CellList, Grid};
 use super::combo::{FIVE, FOUR, FOUR_THREE, LINKED_FOUR};
-use super::ordering::{Policy, Scored, scored, unscored};
+use super::judge::Judge;
+use super::ordering::{Scored, scored, unscored};
 use super::tuning::Tuning;
 use super::weights::POLICY_SCALE;
 use crate::budget::Budget;
@@ -50,6 +51,7 @@ struct Picker<'d> {
 
 pub(crate) struct Search<'a> {
     pub(super) board: Board<'a>,
+    pub(super) judge: Judge<'a>,
     pub(super) table: &'a Transpositions,
     pub(super) tuning: &'a Tuning,
     pub(super) budget: Budget<'a>,
@@ -57,6 +59,8 @@ pub(crate) struct Search<'a> {
     pub(super) horizon: usize,
     pub(super) root_depth: usize,
     pub(super) best_root_policy: i32,
+    /// The score of each move at the root, once it is needed.
+    pub(super) root_policy: Option<Box<Grid<i32>>>,
     /// The best line from each ply, last move first.
     pub(super) variations: Vec<Vec<Cell>>,
     /// The untried moves of every node on the path.
@@ -68,6 +72,7 @@ pub(crate) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         board: Board<'a>,
+        judge: Judge<'a>,
         table: &'a Transpositions,
         tuning: &'a Tuning,
         horizon: Option<usize>,
@@ -75,12 +80,14 @@ impl<'a> Search<'a> {
     ) -> Self {
         Self {
             board,
+            judge,
             table,
             tuning,
             budget,
             horizon: horizon.unwrap_or(MAX_PLY),
             root_depth: 0,
             best_root_policy: i32::MIN,
+            root_policy: None,
             variations: vec![Vec::new(); MAX_PLY + 2],
             moves: Vec::new(),
             history: Box::new(ByColor::from_fn(|_| Grid::filled(0))),
@@ -97,6 +104,11 @@ impl<'a> Search<'a> {
         self.board.play(cell);
     }
 
+    #[inline]
+    pub(super) fn estimate(&mut self) -> Value {
+        self.judge.estimate(&mut self.board)
+    }
+
     fn search(&mut self, mut node: Node) -> Value {
         let ply = node.ply;
         if node.is_principal() {
@@ -109,7 +121,7 @@ impl<'a> Search<'a> {
             return 0;
         }
         if ply >= MAX_PLY {
-            return self.board.evaluate();
+            return self.estimate();
         }
         if self.board.has(!self.board.to_move(), FIVE) {
             return self.answer_four(node);
@@ -179,7 +191,7 @@ impl<'a> Search<'a> {
         if node.beta.abs() >= DECISIVE {
             return None;
         }
-        let mut estimate = self.board.evaluate();
+        let mut estimate = self.estimate();
         if let Some(entry) =
             entry.filter(|e| e.value.abs() < DECISIVE && e.settles(estimate, estimate))
         {
@@ -299,13 +311,13 @@ impl<'a> Search<'a> {
     fn next_move(&mut self, picker: &mut Picker) -> Option<(Cell, i32)> {
         let start = *picker.start.get_or_insert_with(|| {
             let start = self.moves.len();
-            let policy = Policy::new(&self.board, picker.defences.is_some());
+
             let (history, weight) =
                 (&self.history[self.board.to_move()], self.tuning.history_weight);
-            self.board.for_each_move(picker.defences, |board, cell| {
-                let score = policy.score(board, cell) + ((i32::from(history[cell]) * weight) >> 8);
-                self.moves.push(scored(cell, score));
+            self.board.for_each_move(picker.defences, |_, cell| {
+                self.moves.push(scored(cell, (i32::from(history[cell]) * weight) >> 8));
             });
+            self.judge.score(&mut self.board, picker.defences.is_some(), &mut self.moves[start..]);
             start
         });
         while self.moves.len() > start {

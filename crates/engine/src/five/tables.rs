@@ -4,6 +4,7 @@ use wuzi_rules::{ByColor, Color, Rule};
 
 use super::combo::{self, Threats};
 use super::kernel::Kernel;
+use super::network::inputs::trios_and_pairs;
 use super::shape::{self, KEYS};
 use super::weights::{self, Weights};
 
@@ -46,6 +47,8 @@ pub(crate) struct Tables {
     combos: Box<[u16; 1 << 16]>,
     threats: Box<[[Threats; COMBO_SLOTS]; 2]>,
     totals: Box<[[Totals; COMBO_SLOTS]; 2]>,
+    windows: Vec<ByColor<u16>>,
+    trios_and_pairs: Vec<[u16; 2]>,
 }
 
 impl Tables {
@@ -68,7 +71,30 @@ impl Tables {
         }
         let (shapes, combos) = (shape::shapes_by_key(rule), combo::by_shapes());
         let (reach, kernel) = (shape::reach(rule), Kernel::detect());
-        Self { rule, reach, kernel, weights, shapes, combos, threats, totals }
+        let (windows, trios_and_pairs) = (shape::windows_by_key(rule), trios_and_pairs());
+        Self {
+            rule,
+            reach,
+            kernel,
+            weights,
+            shapes,
+            combos,
+            threats,
+            totals,
+            windows,
+            trios_and_pairs,
+        }
+    }
+
+    #[inline(always)]
+    pub fn windows(&self, key: u32) -> &ByColor<u16> {
+        &self.windows[key as usize]
+    }
+
+    #[inline(always)]
+    pub fn trio_and_pair(&self, combo: usize) -> [usize; 2] {
+        let [trio, pair] = self.trios_and_pairs[combo];
+        [trio.into(), pair.into()]
     }
 
     /// Both colours' shapes on one line.

@@ -1,6 +1,9 @@
 use std::arch::x86_64::*;
 
+use bytemuck::must_cast;
+
 use super::CellSet;
+use super::lanes::{GATE_SHIFT, LANES, Lanes, Pairs, Row, Task};
 
 #[target_feature(enable = "avx2")]
 pub(super) fn cells_with(blocks: &[[u8; 64]], mask: u8) -> CellSet {
@@ -39,4 +42,113 @@ pub(super) fn largest(numbers: &[i32]) -> usize {
         }
     }
     numbers.len() - 8 + matches(tail).trailing_zeros() as usize / 4
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn run<T: Task>(task: T) -> T::Output {
+    task.run(Avx2)
+}
+
+/// Made only by [`run`], so that having one shows that the machine has AVX2.
+#[derive(Clone, Copy)]
+struct Avx2;
+
+impl Lanes for Avx2 {
+    type Bytes = __m256i;
+    /// The low and the high halves of each sixteen lanes.
+    type Sums = [__m256i; 2];
+
+    #[inline(always)]
+    fn load(self, row: &Row) -> __m256i {
+        must_cast(row.0)
+    }
+
+    #[inline(always)]
+    fn store(self, bytes: __m256i) -> Row {
+        Row(must_cast(bytes))
+    }
+
+    #[inline(always)]
+    fn add(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` shows that the machine has AVX2.
+        unsafe { _mm256_adds_epi8(a, b) }
+    }
+
+    #[inline(always)]
+    fn rectify(self, bytes: __m256i) -> __m256i {
+        // SAFETY: `self` shows that the machine has AVX2.
+        unsafe { _mm256_max_epi8(bytes, _mm256_setzero_si256()) }
+    }
+
+    #[inline(always)]
+    fn gate(self, [a, b, c, d]: [__m256i; 4], [e, f, g, h]: [__m256i; 4]) -> __m256i {
+        // SAFETY: `self` shows that the machine has AVX2.
+        unsafe {
+            let low = _mm256_add_epi16(
+                _mm256_maddubs_epi16(_mm256_unpacklo_epi8(a, b), _mm256_unpacklo_epi8(e, f)),
+                _mm256_maddubs_epi16(_mm256_unpacklo_epi8(c, d), _mm256_unpacklo_epi8(g, h)),
+            );
+            let high = _mm256_add_epi16(
+                _mm256_maddubs_epi16(_mm256_unpackhi_epi8(a, b), _mm256_unpackhi_epi8(e, f)),
+                _mm256_maddubs_epi16(_mm256_unpackhi_epi8(c, d), _mm256_unpackhi_epi8(g, h)),
+            );
+            let shift = _mm256_set1_epi16(1 << (15 - GATE_SHIFT));
+            _mm256_packs_epi16(_mm256_mulhrs_epi16(low, shift), _mm256_mulhrs_epi16(high, shift))
+        }
+    }
+
+    #[inline(always)]
+    fn dot(self, [a, b]: [__m256i; 2], [c, d]: [__m256i; 2]) -> i32 {
+        // SAFETY: `self` shows that the machine has AVX2.
+        unsafe {
+            let ones = _mm256_set1_epi16(1);
+            let eight = _mm256_add_epi32(
+                _mm256_madd_epi16(_mm256_maddubs_epi16(a, c), ones),
+                _mm256_madd_epi16(_mm256_maddubs_epi16(b, d), ones),
+            );
+            let four =
+                _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
+            let two = _mm_add_epi32(four, _mm_shuffle_epi32::<0b0100_1110>(four));
+            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<0b1011_0001>(two)))
+        }
+    }
+
+    #[inline(always)]
+    fn no_sums(self) -> Self::Sums {
+        must_cast([0i16; LANES])
+    }
+
+    #[inline(always)]
+    fn accumulate(self, [low, high]: Self::Sums, signals: __m256i) -> Self::Sums {
+        // SAFETY: `self` shows that the machine has AVX2.
+        unsafe {
+            let zero = _mm256_setzero_si256();
+            [
+                _mm256_adds_epi16(low, _mm256_unpacklo_epi8(signals, zero)),
+                _mm256_adds_epi16(high, _mm256_unpackhi_epi8(signals, zero)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn store_sums(self, sums: Self::Sums) -> [i16; LANES] {
+        let [first, third, second, fourth]: [__m128i; 4] = must_cast(sums);
+        must_cast([first, second, third, fourth])
+    }
+
+    #[inline(always)]
+    fn multiply(self, weights: &[Pairs], inputs: &[[i16; 2]]) -> [i32; LANES] {
+        let mut sums: [__m256i; 4] = must_cast([0i32; LANES]);
+        for (pairs, &input) in weights.iter().zip(inputs) {
+            let pairs: [__m256i; 4] = must_cast(pairs.0);
+            for (sum, pairs) in sums.iter_mut().zip(pairs) {
+                // SAFETY: `self` shows that the machine has AVX2.
+                *sum = unsafe {
+                    let input = _mm256_set1_epi32(must_cast(input));
+                    _mm256_add_epi32(*sum, _mm256_madd_epi16(pairs, input))
+                };
+            }
+        }
+        must_cast(sums)
+    }
 }

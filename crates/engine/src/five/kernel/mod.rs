@@ -2,10 +2,14 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+pub(crate) mod lanes;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 mod scalar;
 #[cfg(target_feature = "simd128")]
 mod simd128;
 
+use self::lanes::Task;
 use super::cell::CellSet;
 
 /// Proof that this machine can run one version of the loops.
@@ -17,27 +21,28 @@ enum Version {
     Scalar,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon,
     #[cfg(target_feature = "simd128")]
     Simd128,
 }
 
 impl Kernel {
-    #[cfg_attr(target_feature = "simd128", allow(dead_code, reason = "only tests use it there"))]
     pub const SCALAR: Self = Self(Version::Scalar);
 
-    /// A WebAssembly module cannot ask at run time: it is built with vectors or without.
-    #[cfg(target_feature = "simd128")]
+    /// Only x86 has to ask. Every 64-bit Arm has NEON, and a WebAssembly module is built with vectors
+    /// or without.
     pub fn detect() -> Self {
-        Self(Version::Simd128)
-    }
-
-    #[cfg(not(target_feature = "simd128"))]
-    pub fn detect() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            return Self(Version::Avx2);
-        }
-        Self::SCALAR
+        let available = [
+            #[cfg(target_arch = "x86_64")]
+            is_x86_feature_detected!("avx2").then_some(Version::Avx2),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Some(Version::Neon),
+            #[cfg(target_feature = "simd128")]
+            Some(Version::Simd128),
+            None,
+        ];
+        available[0].map_or(Self::SCALAR, Self)
     }
 
     pub fn name(self) -> &'static str {
@@ -45,8 +50,24 @@ impl Kernel {
             Version::Scalar => "scalar",
             #[cfg(target_arch = "x86_64")]
             Version::Avx2 => "avx2",
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Version::Neon => "neon",
             #[cfg(target_feature = "simd128")]
             Version::Simd128 => "simd128",
+        }
+    }
+
+    #[inline]
+    pub fn run<T: Task>(self, task: T) -> T::Output {
+        match self.0 {
+            Version::Scalar => task.run(scalar::Scalar),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: this version is made only by `detect`, which found AVX2.
+            Version::Avx2 => unsafe { avx2::run(task) },
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Version::Neon => task.run(neon::Neon),
+            #[cfg(target_feature = "simd128")]
+            Version::Simd128 => task.run(simd128::Simd128),
         }
     }
 
@@ -54,12 +75,12 @@ impl Kernel {
     #[inline]
     pub fn cells_with(self, blocks: &[[u8; 64]], mask: u8) -> CellSet {
         match self.0 {
-            Version::Scalar => scalar::cells_with(blocks, mask),
             #[cfg(target_feature = "simd128")]
             Version::Simd128 => simd128::cells_with(blocks, mask),
             #[cfg(target_arch = "x86_64")]
             // SAFETY: this version is made only by `detect`, which found AVX2.
             Version::Avx2 => unsafe { avx2::cells_with(blocks, mask) },
+            _ => scalar::cells_with(blocks, mask),
         }
     }
 
@@ -67,13 +88,11 @@ impl Kernel {
     #[inline]
     pub fn largest(self, numbers: &[i32]) -> usize {
         match self.0 {
-            Version::Scalar => scalar::largest(numbers),
-            // The compiler vectorises the plain loop.
-            #[cfg(target_feature = "simd128")]
-            Version::Simd128 => scalar::largest(numbers),
             #[cfg(target_arch = "x86_64")]
             // SAFETY: this version is made only by `detect`, which found AVX2.
             Version::Avx2 => unsafe { avx2::largest(numbers) },
+            // The compiler vectorises the plain loop.
+            _ => scalar::largest(numbers),
         }
     }
 }

@@ -1,11 +1,13 @@
 //! What the trainer needs of the engine's insides. It may change in any release.
 
+pub mod network;
+
 use wuzi_rules::{ByColor, Color, Game, Point, Rule, Rules};
 
-use crate::Engine;
 use crate::five::combo::{self, FIVE};
 use crate::five::ordering::Policy;
 use crate::five::{Board, Cell, Tables};
+use crate::{Engine, Network};
 
 pub use crate::five::Tuning;
 pub use crate::five::combo::COMBOS;
@@ -18,10 +20,15 @@ pub fn combo_shapes() -> Vec<[usize; 4]> {
 }
 
 /// An engine that plays `rule` with other weights and constants.
-pub fn engine_with(rule: Rule, weights: ByColor<Weights>, tuning: Tuning) -> Engine {
-    let mut engine = Engine::new();
+pub fn engine_with(
+    rule: Rule,
+    weights: ByColor<Weights>,
+    network: Option<Network>,
+    tuning: Tuning,
+) -> Engine {
+    let mut engine = Engine::with_network(network);
     engine.tables = Some(Tables::new(rule, weights));
-    engine.tuning = tuning;
+    engine.tuning = Some(tuning);
     engine
 }
 

@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 use wuzi_engine::training::{Extractor, Features, Weights};
 use wuzi_rules::{ByColor, Color, Game, Rule, Rules};
 
-use crate::games::PlayedGame;
-use crate::model::Model;
-use crate::weight_files;
+use super::model::Model;
+use super::weight_files;
+use crate::games;
 
 const BATCH: usize = 2048;
 const HELD_OUT_EVERY: usize = 20;
@@ -61,29 +61,20 @@ fn read_samples(options: &Options) -> Result<ByColor<Samples>> {
     let extractor = Extractor::new(options.rule, Weights::built_in(options.rule));
     let mut samples = ByColor::<Samples>::default();
     for path in &options.games {
-        let text = std::fs::read_to_string(path)
-            .with_context(|| format!("cannot read {}", path.display()))?;
-        for (number, line) in text.lines().enumerate() {
-            let played: PlayedGame =
-                line.parse().with_context(|| format!("{}, line {}", path.display(), number + 1))?;
-            let mut game = Game::new(Rules::five_in_a_row(played.size, options.rule)?);
-            let last_random = played.moves.iter().rposition(|(_, chance)| chance.is_none());
-            for (ply, &(mv, chance)) in played.moves.iter().enumerate() {
+        for (number, played) in games::read(path)?.into_iter().enumerate() {
+            let mut game = Game::new(Rules::five_in_a_row(played.rules.size(), options.rule)?);
+            for (&(mv, chance), target) in
+                played.moves.iter().zip(played.targets(options.result_share))
+            {
                 let mover = game.to_move();
-                if let Some(chance) = chance
+                if let Some(target) = target
                     && let Some(features) = extractor.features(&game)
                 {
-                    let result = if mover == Color::Black {
-                        played.black_result
-                    } else {
-                        1.0 - played.black_result
-                    };
-                    // A random move still to come makes the result say little about this position.
-                    let share = if Some(ply) > last_random { options.result_share } else { 0.0 };
                     let best =
                         features.moves.iter().position(|&(point, _)| Some(point) == mv.point());
-                    let target = share * result + (1.0 - share) * chance;
-                    let sample = Sample { features, target, best: best.filter(|_| chance > 0.0) };
+
+                    let sample =
+                        Sample { features, target, best: best.filter(|_| chance > Some(0.0)) };
                     let side = &mut samples
                         [if options.rule == Rule::Renju { mover } else { Color::Black }];
                     let held_out = number % HELD_OUT_EVERY == 0;

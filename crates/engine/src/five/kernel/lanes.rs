@@ -1,0 +1,50 @@
+//! The few steps that the network is written in, which each instruction set supplies.
+
+/// The width of every layer.
+pub const LANES: usize = 32;
+/// The sum of a gated product is divided by 2 to this power, and rounded.
+pub const GATE_SHIFT: i32 = 6;
+
+/// One byte for each lane.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(align(32))]
+pub(crate) struct Row(pub [i8; LANES]);
+
+/// The weights of two inputs for each output, side by side as the multiplying instructions want them.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(crate) struct Pairs(pub [[i16; 2]; LANES]);
+
+pub(crate) trait Lanes: Copy {
+    type Bytes: Copy;
+    /// Sixteen bits for each lane, in any order.
+    type Sums: Copy;
+
+    fn load(self, row: &Row) -> Self::Bytes;
+    fn store(self, bytes: Self::Bytes) -> Row;
+    /// Saturates.
+    fn add(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    /// Makes negative lanes zero.
+    fn rectify(self, bytes: Self::Bytes) -> Self::Bytes;
+    /// The four products added, shifted by [`GATE_SHIFT`] and saturated. No signal may be negative
+    /// and no gate beyond ±63, so that the sum fits sixteen bits.
+    fn gate(self, signals: [Self::Bytes; 4], gates: [Self::Bytes; 4]) -> Self::Bytes;
+    /// The sum of all products. No signal may be negative.
+    fn dot(self, signals: [Self::Bytes; 2], weights: [Self::Bytes; 2]) -> i32;
+
+    fn no_sums(self) -> Self::Sums;
+    /// Saturates. No signal may be negative.
+    fn accumulate(self, sums: Self::Sums, signals: Self::Bytes) -> Self::Sums;
+    fn store_sums(self, sums: Self::Sums) -> [i16; LANES];
+
+    /// A matrix times a vector. The sums wrap.
+    fn multiply(self, weights: &[Pairs], inputs: &[[i16; 2]]) -> [i32; LANES];
+}
+
+/// Work that is compiled once for each instruction set. `run` must be inlined, with all that it
+/// calls, or the instructions that the caller enabled do not reach it.
+pub(crate) trait Task {
+    type Output;
+
+    fn run(self, lanes: impl Lanes) -> Self::Output;
+}

@@ -1,0 +1,274 @@
+//! Runs the network on one search's board, redoing only the points whose lines have changed.
+//!
+//! The board does not call it on a move or an undo: most moves are never estimated.
+
+use wuzi_rules::{ByColor, Size};
+
+use super::super::board::Board;
+use super::super::cell::{Cell, CellSet, FIRST_CELL, STEPS, STRIDE};
+use super::super::kernel::lanes::{Lanes, Row, Task};
+use super::super::ordering::{Recent, Scored, scored, unscored};
+use super::super::weights::POLICY_SCALE;
+use super::layout::*;
+use super::{Layers, Network};
+use crate::value::{MAX_ESTIMATE, PER_LOG_ODDS, Value};
+
+/// No line has this key.
+const UNSEEN: [u32; 4] = [u32::MAX; 4];
+/// How far apart in the grid a cell and the furthest that it hears are.
+const SPAN: usize = EARSHOT as usize * (STRIDE + 1);
+/// The score of a move far from every stone.
+const REMOTE: i32 = -20 * POLICY_SCALE;
+const STEERING_SHIFT: u32 = (WORD_ONE * WEIGHT_ONE / BYTE_ONE).ilog2();
+const REMEMBERED: usize = 1 << 15;
+/// Room for every point of the largest board.
+const LIST: usize = 1024;
+
+#[derive(Clone, Copy, Default)]
+struct Receiver {
+    base: Row,
+    gates: [Row; 4],
+}
+
+/// The first layer as one colour saw it when it was last to move.
+struct View {
+    /// The points near a stone. The rest send nothing and are `UNSEEN`.
+    active: CellSet,
+    keys: Vec<[u32; 4]>,
+    signals: Vec<Row>,
+    receivers: Vec<Receiver>,
+    /// The active points as a list, then the changed ones among them.
+    lists: Box<[[Cell; LIST]; 2]>,
+    count: usize,
+}
+
+/// What the last estimate worked out on its way, since that position's moves are often wanted next.
+struct Latest {
+    hash: Option<u64>,
+    responses: Vec<Row>,
+    hidden: [i16; HIDDEN_INPUTS],
+}
+
+pub(crate) struct Evaluator<'a> {
+    layers: &'a Layers,
+    views: ByColor<View>,
+    latest: Latest,
+    /// Estimates in the low sixteen bits of their positions' hashes. Each depth meets many again.
+    remembered: Vec<u64>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(network: &'a Network, size: Size) -> Self {
+        let cells = FIRST_CELL + size.height() as usize * STRIDE + SPAN;
+        let view = |_| View {
+            active: CellSet::default(),
+            keys: vec![UNSEEN; cells],
+            signals: vec![Row::default(); cells],
+            receivers: vec![Receiver::default(); cells],
+            lists: Box::new([[Cell::NONE; LIST]; 2]),
+            count: 0,
+        };
+        Self {
+            layers: &network.layers,
+            views: ByColor::from_fn(view),
+            latest: Latest {
+                hash: None,
+                responses: vec![Row::default(); cells],
+                hidden: [0; HIDDEN_INPUTS],
+            },
+            remembered: vec![u64::MAX; REMEMBERED],
+        }
+    }
+
+    /// The estimate for the side to move.
+    #[inline]
+    pub fn estimate(&mut self, board: &mut Board) -> Value {
+        let (hash, slot) = (board.hash(), board.hash() as usize % REMEMBERED);
+        if (self.remembered[slot] ^ hash) >> 16 != 0 {
+            let estimate = self.estimate_afresh(board);
+            self.remembered[slot] = hash & !0xffff | u64::from(estimate as u16);
+        }
+        (self.remembered[slot] as i16).into()
+    }
+
+    fn estimate_afresh(&mut self, board: &mut Board) -> Value {
+        board.tables.kernel.run(Estimate(self, board))
+    }
+
+    /// Adds the network's opinion to the score of each move.
+    #[inline]
+    pub fn score(&mut self, board: &mut Board, moves: &mut [Scored]) {
+        if self.latest.hash != Some(board.hash()) {
+            self.estimate_afresh(board);
+        }
+        board.tables.kernel.run(Score(self, board, moves));
+    }
+}
+
+struct Estimate<'s, 'a, 'b>(&'s mut Evaluator<'a>, &'s mut Board<'b>);
+
+impl Task for Estimate<'_, '_, '_> {
+    type Output = Value;
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) -> Value {
+        let Self(Evaluator { layers, views, latest, .. }, board) = self;
+        let view = &mut views[board.to_move()];
+        view.catch_up(lanes, layers, board);
+        let (mut sent, mut answered) = (lanes.no_sums(), lanes.no_sums());
+        let (signals, receivers, kept) = (&*view.signals, &*view.receivers, &mut *latest.responses);
+        for cell in &view.lists[0][..view.count] {
+            let at = usize::from(cell.0);
+            let response = respond(lanes, signals, &receivers[at], at);
+            sent = lanes.accumulate(sent, lanes.load(&signals[at]));
+            answered = lanes.accumulate(answered, response);
+            kept[at] = lanes.store(response);
+        }
+
+        let mut inputs = [0; FIRST_INPUTS];
+        inputs[..LANES].copy_from_slice(&lanes.store_sums(sent));
+        inputs[LANES..2 * LANES].copy_from_slice(&lanes.store_sums(answered));
+        for (input, flag) in inputs[2 * LANES..].iter_mut().zip(board.flags()) {
+            *input = i16::from(flag) * WORD_ONE as i16;
+        }
+        latest.hash = Some(board.hash());
+        latest.hidden = activate(lanes.multiply(&*layers.first, inputs.as_chunks().0));
+        let hidden = activate(lanes.multiply(&*layers.second, latest.hidden.as_chunks().0));
+        let mut sum = 0i32;
+        for (&input, &weight) in hidden.iter().zip(&*layers.last) {
+            sum = sum.wrapping_add(i32::from(input) * i32::from(weight));
+        }
+        (sum / WEIGHT_ONE * PER_LOG_ODDS / WORD_ONE).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+}
+
+struct Score<'s, 'a, 'b>(&'s Evaluator<'a>, &'s Board<'b>, &'s mut [Scored]);
+
+impl Task for Score<'_, '_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) {
+        let Self(Evaluator { layers, views, latest, .. }, board, moves) = self;
+        let (view, recent) = (&views[board.to_move()], Recent::new(board));
+        let (mut policy, offsets) =
+            (layers.policy[board.context()], &layers.offsets[board.context()]);
+        for (row, steering) in policy.iter_mut().zip(layers.steering.chunks(HIDDEN_INPUTS / 2)) {
+            let sums = lanes.multiply(steering, latest.hidden.as_chunks().0);
+            for (weight, sum) in row.0.iter_mut().zip(sums) {
+                let change = ((sum >> (STEERING_SHIFT - 1)) + 1) >> 1;
+                *weight = (i32::from(*weight) + change).clamp(-127, 127) as i8;
+            }
+        }
+        let weights = [lanes.load(&policy[0]), lanes.load(&policy[1])];
+        for mv in moves {
+            let (cell, earlier) = unscored(*mv);
+            let at = usize::from(cell.0);
+            let response = lanes.load(&latest.responses[at]);
+            let product = lanes.dot([lanes.load(&view.signals[at]), response], weights);
+            let [last, second_last] = recent.offsets(cell);
+            let score = product / (BYTE_ONE * BYTE_ONE / POLICY_SCALE)
+                + i32::from(offsets[0][last] + offsets[1][second_last]);
+            *mv =
+                scored(cell, earlier + if view.keys[at][0] == UNSEEN[0] { REMOTE } else { score });
+        }
+    }
+}
+
+impl View {
+    #[inline(always)]
+    fn catch_up(&mut self, lanes: impl Lanes, layers: &Layers, board: &mut Board) {
+        let active = board.candidates();
+        for cell in self.active.without(&active) {
+            self.keys[usize::from(cell.0)] = UNSEEN;
+            self.signals[usize::from(cell.0)] = Row::default();
+        }
+        // The changed points are listed without a branch, which could not be predicted.
+        let ([all, changed], keys) = (&mut *self.lists, &mut *self.keys);
+        let (mut count, mut changes) = (0, 0);
+        for (first, mut bits) in active.words() {
+            while bits != 0 {
+                let cell = Cell(first + bits.trailing_zeros() as u16);
+                bits &= bits - 1;
+                let seen = &mut keys[usize::from(cell.0)];
+                (all[count % LIST], changed[changes % LIST]) = (cell, cell);
+                count += 1;
+                changes += usize::from(*seen != *board.keys(cell));
+                *seen = *board.keys(cell);
+            }
+        }
+        let (role, signals, receivers) = (board.role(), &mut *self.signals, &mut *self.receivers);
+        for &cell in &changed[..changes] {
+            let at = usize::from(cell.0);
+            signals[at] = look(lanes, layers, board, cell, role, &mut receivers[at]);
+        }
+        (self.active, self.count) = (active, count);
+    }
+}
+
+/// The first layer at one point: fills in its receiver and returns its signal.
+#[inline(always)]
+fn look<L: Lanes>(
+    lanes: L,
+    layers: &Layers,
+    board: &Board,
+    cell: Cell,
+    role: usize,
+    receiver: &mut Receiver,
+) -> Row {
+    // Sums saturate, so they are taken in pairs that no symmetry of the board breaks up.
+    let mut parts = [[lanes.load(&Row::default()); 6]; 2];
+    for line in 0..4 {
+        let [own, opposing] = board.window_rows(cell, line);
+        let [signal, base, gate] = add_rows(lanes, &layers.windows[own], &layers.windows[opposing]);
+        (parts[0][line], parts[1][line]) = (signal, base);
+        receiver.gates[line] = lanes.store(gate);
+    }
+    for (side, [trio, pair]) in board.combo_rows(cell, role).into_iter().enumerate() {
+        let [signal, base] = add_rows(lanes, &layers.combos[trio], &layers.combos[pair]);
+        (parts[0][4 + side], parts[1][4 + side]) = (signal, base);
+    }
+    receiver.base = lanes.store(add_pairs(lanes, parts[1]));
+    lanes.store(lanes.rectify(add_pairs(lanes, parts[0])))
+}
+
+#[inline(always)]
+fn add_rows<L: Lanes, const N: usize>(lanes: L, a: &[Row; N], b: &[Row; N]) -> [L::Bytes; N] {
+    let mut sums = [lanes.load(&Row::default()); N];
+    for i in 0..N {
+        sums[i] = lanes.add(lanes.load(&a[i]), lanes.load(&b[i]));
+    }
+    sums
+}
+
+#[inline(always)]
+fn add_pairs<L: Lanes>(lanes: L, [a, b, c, d, e, f]: [L::Bytes; 6]) -> L::Bytes {
+    lanes.add(lanes.add(lanes.add(a, b), lanes.add(c, d)), lanes.add(e, f))
+}
+
+/// The second layer at one point.
+#[inline(always)]
+fn respond<L: Lanes>(lanes: L, signals: &[Row], receiver: &Receiver, at: usize) -> L::Bytes {
+    let around: &[Row; 2 * SPAN + 1] =
+        signals[at - SPAN..].first_chunk().expect("the grid has a margin");
+    let [mut heard, mut gates] = [[lanes.load(&Row::default()); 4]; 2];
+    for line in 0..4 {
+        for steps in 1..EARSHOT + 1 {
+            let distance = (STEPS[line] * steps) as usize;
+            let (behind, ahead) = (&around[SPAN - distance], &around[SPAN + distance]);
+            heard[line] = lanes.add(heard[line], lanes.add(lanes.load(behind), lanes.load(ahead)));
+        }
+        gates[line] = lanes.load(&receiver.gates[line]);
+    }
+    lanes.rectify(lanes.add(lanes.load(&receiver.base), lanes.gate(heard, gates)))
+}
+
+#[inline(always)]
+fn activate(sums: [i32; LANES]) -> [i16; HIDDEN_INPUTS] {
+    let mut hidden = [0; HIDDEN_INPUTS];
+    for (output, sum) in hidden.iter_mut().zip(sums) {
+        *output = (sum >> WEIGHT_ONE.ilog2()).clamp(0, i16::MAX.into()) as i16;
+    }
+    hidden[LANES] = WORD_ONE as i16;
+    hidden
+}

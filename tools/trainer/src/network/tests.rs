@@ -1,0 +1,94 @@
+use std::sync::Arc;
+
+use candle_core::{Device, Tensor};
+use wuzi_engine::training::network::{Contents, Reader, for_any_game};
+use wuzi_engine::training::{PER_LOG_ODDS, POLICY_SCALE};
+use wuzi_rules::{Rule, Rules, Size};
+
+use super::fused::Fused;
+use super::model::{Model, Points};
+use super::plain::Plain;
+use super::samples::{Sample, Source};
+use crate::evaluation::Evaluation;
+use crate::games::PlayedGame;
+use crate::selfplay;
+
+/// A short game under each rule, on boards of both sizes.
+fn games() -> Vec<PlayedGame> {
+    let game = |(rule, seed): (Rule, u64)| {
+        let side = if seed == 1 { 20 } else { 15 };
+        let rules = Rules::five_in_a_row(Size::new(side, side).unwrap(), rule).unwrap();
+        let mut engine = Evaluation::Tables.engines(rules, &[], 1 << 16).unwrap()();
+        let mut game = selfplay::game(&mut engine, rules, 500, seed).unwrap();
+        game.moves.truncate(24);
+        game
+    };
+    Rule::ALL.into_iter().zip(0..).map(game).collect()
+}
+
+fn numbers(tensor: &Tensor) -> Vec<f32> {
+    tensor.flatten_all().unwrap().to_vec1().unwrap()
+}
+
+fn built_in() -> Model {
+    Model::import(&Contents::built_in(), &Device::Cpu).unwrap()
+}
+
+#[test]
+fn a_network_is_exported_as_it_was_imported() {
+    assert!(built_in().export(Contents::built_in().scope).unwrap() == Contents::built_in());
+}
+
+#[test]
+fn the_engine_computes_what_the_trainer_does() {
+    let (model, reader) = (built_in(), Reader::default());
+    let network = for_any_game(model.export(Contents::built_in().scope).unwrap());
+    let (mut batch, mut estimates, mut scores) = (Vec::new(), Vec::new(), Vec::new());
+    for game in games() {
+        let mut replay = reader.start(game.rules);
+        for (mv, _) in game.moves {
+            replay.play(mv);
+            let Some(inputs) = replay.inputs() else { continue };
+            let (estimate, more) = replay.outputs(&network);
+            batch.push(Sample { inputs, target: 0.5, best: None });
+            estimates.push(estimate as f32 / PER_LOG_ODDS as f32);
+            scores.extend(more.into_iter().map(|score| score as f32 / POLICY_SCALE as f32));
+        }
+    }
+    let outputs = model.forward::<Plain>(&Arc::new(batch)).unwrap();
+    let exact_scores = outputs.points.scores(&outputs.weights, &outputs.offsets).unwrap();
+    // The engine rounds each response and each steered weight, and the trainer does not.
+    for (rounded, exact) in
+        [(estimates, numbers(&outputs.estimates)), (scores, numbers(&exact_scores))]
+    {
+        assert!(rounded.len() > 60 && rounded.len() == exact.len());
+        let errors: Vec<f32> = rounded.iter().zip(&exact).map(|(a, b)| (a - b).abs()).collect();
+        let mean = errors.iter().sum::<f32>() / errors.len() as f32;
+        let worst = errors.iter().copied().fold(0.0, f32::max);
+        assert!(mean < 0.04 && worst < 0.4, "{mean} and {worst} in log-odds");
+        assert!(exact.iter().any(|log_odds| log_odds.abs() > 2.0));
+    }
+}
+
+#[test]
+fn the_fused_layers_have_the_losses_and_gradients_of_the_plain_ones() {
+    fn results<P: Points>(model: &Model, batch: &Arc<Vec<Sample>>) -> Vec<Vec<f32>> {
+        let [value, policy] = model.losses::<P>(batch).unwrap();
+        let gradients = (&value + &policy).unwrap().backward().unwrap();
+        let variables = model.variables();
+        let gradients = variables.iter().map(|variable| gradients.get(variable).unwrap());
+        gradients.chain([&value, &policy]).map(numbers).collect()
+    }
+    let source = Source { reader: Reader::default(), result_share: 0.5 };
+    let batch =
+        Arc::new(games().iter().flat_map(|game| source.samples(game, || true).unwrap()).collect());
+    for model in [built_in(), Model::random(&Device::Cpu).unwrap()] {
+        for (fused, plain) in
+            results::<Fused>(&model, &batch).iter().zip(results::<Plain>(&model, &batch))
+        {
+            let largest = plain.iter().fold(0f32, |largest, number| largest.max(number.abs()));
+            assert!(largest > 0.0 && fused.len() == plain.len());
+            assert!(fused.iter().zip(plain).all(|(a, b)| (a - b).abs() <= largest * 1e-3));
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Fits the network to files of games.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use candle_core::Device;
+use candle_nn::{AdamW, Optimizer, ParamsAdamW};
+use wuzi_engine::training::network::{Reader, Scope};
+use wuzi_rules::Rule;
+
+use super::fused::Fused;
+use super::model::{Model, Points};
+use super::plain::Plain;
+use super::samples::{Sample, Source};
+use crate::evaluation::Evaluation;
+use crate::games::{self, PlayedGame};
+
+/// The sides of the boards on which the network plays.
+const SIDES: [u8; 2] = [15, 20];
+const HELD_OUT_EVERY: usize = 50;
+const WARM_UP_STEPS: f64 = 50.0;
+const REPORTS: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Files of games, under any rules
+    #[arg(required = true)]
+    pub games: Vec<PathBuf>,
+    /// The network file to write
+    #[arg(long)]
+    pub out: PathBuf,
+    /// A network file to go on from, or "built-in" [default: random weights]
+    #[arg(long)]
+    pub from: Option<Evaluation>,
+    #[command(flatten)]
+    pub schedule: Schedule,
+}
+
+#[derive(Clone, clap::Args)]
+pub struct Schedule {
+    /// How many batches to learn from
+    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..))]
+    pub steps: u32,
+    /// The positions in a batch
+    #[arg(long, default_value_t = 1_024, value_parser = clap::value_parser!(u32).range(1..))]
+    pub batch: u32,
+    /// The highest learning rate
+    #[arg(long, default_value_t = 0.006)]
+    pub rate: f64,
+    /// The share of the game's result in each target; the rest is the search's score
+    #[arg(long, default_value_t = 0.15)]
+    pub result_share: f32,
+    /// The weight of the moves' loss beside the estimates'
+    #[arg(long, default_value_t = 0.1)]
+    pub policy_share: f64,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let (mut training, mut held_out) = (Vec::new(), Vec::new());
+    for path in &options.games {
+        for (number, game) in games::read(path)?.into_iter().enumerate() {
+            if number % HELD_OUT_EVERY == 0 { &mut held_out } else { &mut training }.push(game);
+        }
+    }
+    ensure!(!training.is_empty(), "the files hold too few games");
+    let device = Device::cuda_if_available(0)?;
+    let model = match options.from.as_ref().map(Evaluation::network).transpose()?.flatten() {
+        Some(contents) => Model::import(&contents, &device)?,
+        None => Model::random(&device)?,
+    };
+    println!("{} games, and {} held out", training.len(), held_out.len());
+    let learn = if device.is_cpu() { learn::<Fused> } else { learn::<Plain> };
+    learn(&model, &training, &held_out, &options.schedule)?;
+    let bytes = model.export(Scope::new(&Rule::ALL, SIDES))?.to_bytes();
+    std::fs::write(&options.out, bytes)
+        .with_context(|| format!("cannot write {}", options.out.display()))
+}
+
+fn learn<P: Points>(
+    model: &Model,
+    training: &[PlayedGame],
+    held_out: &[PlayedGame],
+    schedule: &Schedule,
+) -> Result<()> {
+    let source = Source { reader: Reader::default(), result_share: schedule.result_share };
+    let settings = ParamsAdamW { beta2: 0.99, weight_decay: 0.02, ..ParamsAdamW::default() };
+    let mut optimizer = AdamW::new(model.variables(), settings)?;
+    let (steps, start) = (schedule.steps as usize, Instant::now());
+    let mut recent = Mean::default();
+    source.for_each_batch(training, [steps, schedule.batch as usize], |step, batch| {
+        let pace = ((step + 1) as f64 / WARM_UP_STEPS).min(1.0 - step as f64 / steps as f64);
+        optimizer.set_learning_rate(schedule.rate * pace);
+        let [value, policy] = recent.add::<P>(model, batch)?;
+        optimizer.backward_step(&(value + policy * schedule.policy_share)?)?;
+        if step % 16 == 0 {
+            model.confine()?;
+        }
+        if (steps - 1 - step) % steps.div_ceil(REPORTS) == 0 {
+            let mut unseen = Mean::default();
+            for games in held_out.chunks(32) {
+                let samples = games.iter().map(|game| source.samples(game, || true));
+                unseen.add::<P>(model, samples.collect::<Result<Vec<_>>>()?.concat())?;
+            }
+            let (seen, seconds) = (std::mem::take(&mut recent), start.elapsed().as_secs());
+            println!("step {}, {seconds} s: {seen}; held out: {unseen}", step + 1);
+        }
+        Ok(())
+    })
+}
+
+/// The losses of some batches.
+#[derive(Default)]
+struct Mean {
+    sums: [f64; 2],
+    positions: usize,
+}
+
+impl Mean {
+    fn add<P: Points>(
+        &mut self,
+        model: &Model,
+        batch: Vec<Sample>,
+    ) -> Result<[candle_core::Tensor; 2]> {
+        let count = batch.len();
+        let losses = model.losses::<P>(&Arc::new(batch))?;
+        for (sum, loss) in self.sums.iter_mut().zip(&losses) {
+            *sum += f64::from(loss.to_scalar::<f32>()?) * count as f64;
+        }
+        self.positions += count;
+        Ok(losses)
+    }
+}
+
+impl std::fmt::Display for Mean {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [value, policy] = self.sums.map(|sum| sum / self.positions as f64);
+        write!(f, "value {value:.4}, policy {policy:.4}")
+    }
+}
