@@ -35,6 +35,7 @@ pub struct Engine {
 struct Manner {
     horizon: Option<usize>,
     notice: Option<u32>,
+    keeps_to_tables: bool,
     seed: Option<u64>,
 }
 
@@ -132,6 +133,7 @@ impl Engine {
             limits.depth = Some(handicap.depth);
             limits.nodes = Some(limits.nodes.map_or(handicap.nodes, |n| n.min(handicap.nodes)));
             (manner.horizon, manner.notice) = (Some(handicap.horizon), Some(handicap.notice));
+            manner.keeps_to_tables = !handicap.has_network;
         }
         let mut analysis = self.search(game, limits, Purpose::Play, &manner, observer);
         let lost =
@@ -172,7 +174,7 @@ impl Engine {
 
         let tables = self.tables.as_ref().expect("just prepared");
         let network = self.network.as_ref().filter(|network| network.serves(game.rules()));
-        let network = network.filter(|_| manner.horizon.is_none());
+        let network = network.filter(|_| !manner.keeps_to_tables);
         let usual = if network.is_some() { &Tuning::FOR_NETWORK } else { &Tuning::FOR_TABLES };
         let tuning = self.tuning.as_ref().unwrap_or(usual);
         let board = || five::Board::from_game(tables, game);

@@ -17,6 +17,8 @@ pub(crate) struct Handicap {
     /// How many plies along a forcing line it sees.
     pub horizon: usize,
     pub nodes: u64,
+    /// Whether it judges by the network, and not by the tables.
+    pub has_network: bool,
 }
 
 impl Level {
@@ -50,10 +52,10 @@ impl Level {
             6 => (60, 2, 3, 2_000),
             7 => (82, 4, 6, 4_000),
             8 => (92, 6, 11, 10_000),
-            9 => (100, 9, 16, 25_000),
+            9 => (100, 8, 14, 10_000),
             _ => return None,
         };
-        Some(Handicap { notice, depth, horizon, nodes })
+        Some(Handicap { notice, depth, horizon, nodes, has_network: self.0 == 9 })
     }
 }
 

@@ -79,7 +79,7 @@ fn the_fused_layers_have_the_losses_and_gradients_of_the_plain_ones() {
         let gradients = variables.iter().map(|variable| gradients.get(variable).unwrap());
         gradients.chain([&value, &policy]).map(numbers).collect()
     }
-    let source = Source { reader: Reader::default(), result_share: 0.5 };
+    let source = Source { reader: Reader::default(), foresight: 0.5, result_share: 0.5 };
     let batch =
         Arc::new(games().iter().flat_map(|game| source.samples(game, || true).unwrap()).collect());
     for model in [built_in(), Model::random(&Device::Cpu).unwrap()] {

@@ -218,11 +218,11 @@ fn look<L: Lanes>(
 ) -> Row {
     // Sums saturate, so they are taken in pairs that no symmetry of the board breaks up.
     let mut parts = [[lanes.load(&Row::default()); 6]; 2];
-    for line in 0..4 {
+    for (line, kept_gate) in receiver.gates.iter_mut().enumerate() {
         let [own, opposing] = board.window_rows(cell, line);
         let [signal, base, gate] = add_rows(lanes, &layers.windows[own], &layers.windows[opposing]);
         (parts[0][line], parts[1][line]) = (signal, base);
-        receiver.gates[line] = lanes.store(gate);
+        *kept_gate = lanes.store(gate);
     }
     for (side, [trio, pair]) in board.combo_rows(cell, role).into_iter().enumerate() {
         let [signal, base] = add_rows(lanes, &layers.combos[trio], &layers.combos[pair]);

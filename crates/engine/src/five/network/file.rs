@@ -51,6 +51,7 @@ pub struct Scope {
 }
 
 impl Scope {
+    #[cfg(any(test, feature = "training"))]
     pub fn new(rules: &[Rule], sides: [u8; 2]) -> Self {
         Self { rules: rules.iter().fold(0, |bits, &rule| bits | 1 << rule as u16), sides }
     }

@@ -1,6 +1,7 @@
 //! The network's shape and units, which the engine and the trainer share.
 
 #![allow(missing_docs, reason = "public only to the trainer")]
+#![cfg_attr(not(feature = "training"), allow(unused, reason = "some is for the trainer alone"))]
 
 pub use super::super::kernel::lanes::{GATE_SHIFT, LANES};
 use super::super::weights::{OFFSETS, POLICY_SCALE};
