@@ -4,7 +4,7 @@
 
 use std::io::{self, Read};
 
-use wuzi_rules::{Rule, Rules};
+use wuzi_rules::Rules;
 
 use super::layout::{EARSHOT, LANES, SECTIONS, Section};
 
@@ -52,7 +52,7 @@ pub struct Scope {
 
 impl Scope {
     #[cfg(any(test, feature = "training"))]
-    pub fn new(rules: &[Rule], sides: [u8; 2]) -> Self {
+    pub fn new(rules: &[wuzi_rules::Rule], sides: [u8; 2]) -> Self {
         Self { rules: rules.iter().fold(0, |bits, &rule| bits | 1 << rule as u16), sides }
     }
 
