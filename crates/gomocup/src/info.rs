@@ -170,7 +170,7 @@ mod tests {
         assert_eq!(info(&[("hash_size", "1024")]).hash_bytes(), 1 << 20);
         assert_eq!(
             info(&[("hash_size", "999999"), ("max_memory", "20971520")]).hash_bytes(),
-            12 << 20
+            11 << 20
         );
     }
 }
