@@ -1,7 +1,7 @@
 //! The network's speed with this machine's vector instructions and with the scalar kernel.
 
-use divan::Bencher;
 use divan::counter::ItemsCount;
+use divan::{Bencher, black_box};
 use wuzi_engine::training::network::Reader;
 use wuzi_engine::{Network, bench_games, instruction_set};
 
@@ -11,14 +11,21 @@ use wuzi_engine::{Network, bench_games, instruction_set};
 fn estimates(bencher: Bencher, kernel: &str) {
     let reader = if kernel == "scalar" { Reader::scalar() } else { Reader::default() };
     let (network, games) = (Network::built_in(), bench_games());
-    let mut replays = Vec::from_iter(games.iter().map(|game| {
-        let mut replay = reader.start(game.rules());
-        assert!(game.moves().iter().all(|&mv| replay.play(mv)));
-        replay
-    }));
-    let mut run =
-        || replays.iter_mut().map(|replay| replay.estimate_moves(&network).len()).sum::<usize>();
-    bencher.counter(ItemsCount::new(run())).bench_local(run);
+    let estimators = || {
+        Vec::from_iter(games.iter().map(|game| {
+            let mut replay = reader.start(game.rules());
+            assert!(game.moves().iter().all(|&mv| replay.play(mv)));
+            replay.estimator(&network)
+        }))
+    };
+    bencher
+        .counter(ItemsCount::new(run(&mut estimators())))
+        .with_inputs(estimators)
+        .bench_local_refs(|estimators| run(estimators));
+}
+
+fn run(estimators: &mut [impl FnMut() -> Vec<i32>]) -> usize {
+    estimators.iter_mut().map(|estimates| black_box(estimates()).len()).sum()
 }
 
 fn main() {
