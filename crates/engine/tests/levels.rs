@@ -138,3 +138,17 @@ fn a_search_without_limits_stops_when_told() {
     assert!(matches!(analysis.lines[0].score, Score::Chance(_)));
     assert_eq!(game.play(analysis.best_move()), Ok(()));
 }
+
+#[test]
+fn analysis_lists_both_open_fours_before_any_slower_win() {
+    let game = game(Rule::Freestyle, "h8g7f9h7j9e8g10g8h10k8i10g9h11h9g12j10h12f13i12j13");
+    for lines in 2..=5 {
+        let mut limits = Limits::nodes(8_000);
+        limits.lines = lines;
+        let analysis = Engine::new().analyze(&game, limits, &mut Unobserved);
+        let mut first =
+            Vec::from_iter(analysis.lines[..2].iter().map(|line| line.points[0].to_string()));
+        first.sort();
+        assert_eq!(first, ["f12", "j12"], "{lines} lines");
+    }
+}

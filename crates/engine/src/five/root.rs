@@ -101,7 +101,9 @@ impl<'a> Tree<'a> for Search<'a> {
         self.best_root_policy = self.best_root_policy.max(score);
         let gap = self.best_root_policy - score;
         let widest_gap = self.tuning.root_prune_base + self.tuning.root_prune_slope * depth as i32;
-        if rank > 0 && alpha > -DECISIVE && gap > widest_gap {
+        // Further lines are moves that the policy likes less, and it has not learnt forced play.
+        let trusts_policy = self.budget.limits.lines <= 1 && !self.board.is_forced();
+        if trusts_policy && rank > 0 && alpha > -DECISIVE && gap > widest_gap {
             return -INFINITY;
         }
         let reduction = self.reduction(node, rank, gap / 2);

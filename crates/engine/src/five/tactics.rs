@@ -76,6 +76,11 @@ impl Board<'_> {
         }
     }
 
+    /// Whether the mover has a win in hand or a five to stop, which leaves nothing to judge.
+    pub fn is_forced(&mut self) -> bool {
+        self.win_in_hand().is_some() || self.has(!self.to_move(), FIVE)
+    }
+
     /// The legal moves that stop the opponent's five. There must be one to stop.
     #[inline]
     pub fn blocks(&mut self) -> CellList {

@@ -4,7 +4,7 @@ pub mod network;
 
 use wuzi_rules::{ByColor, Color, Game, Point, Rule, Rules};
 
-use crate::five::combo::{self, FIVE};
+use crate::five::combo;
 use crate::five::ordering::Policy;
 use crate::five::{Board, Cell, Tables};
 use crate::{Engine, Network};
@@ -58,7 +58,7 @@ impl Extractor {
     pub fn features(&self, game: &Game) -> Option<Features> {
         let mut board = Board::from_game(&self.0, game);
         let mover: Color = board.to_move();
-        if board.win_in_hand().is_some() || board.has(!mover, FIVE) {
+        if board.is_forced() {
             return None;
         }
         let both = |cell: Cell| {

@@ -3,7 +3,6 @@
 use wuzi_rules::{Move, Position, Rule, Rules};
 
 use crate::Network;
-use crate::five::combo::FIVE;
 use crate::five::network::Evaluator;
 use crate::five::ordering::{Recent, scored, unscored};
 use crate::five::{Board, Cell, Kernel, Tables};
@@ -82,7 +81,7 @@ impl Replay<'_> {
     /// `None` where the search would not ask the network, because play is forced.
     pub fn inputs(&mut self) -> Option<Inputs> {
         let board = &mut self.0;
-        if board.win_in_hand().is_some() || board.has(!board.to_move(), FIVE) {
+        if board.is_forced() {
             return None;
         }
         let mut replies = Vec::new();
