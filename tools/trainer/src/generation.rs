@@ -70,8 +70,11 @@ pub fn run(options: &Options) -> Result<()> {
         })
     })?;
     games.extend(files_of_games(folder)?);
+    games.sort();
+    games.dedup();
 
-    let (out, from) = (folder.join("network.bin"), Some(options.weights.clone()));
+    let from = options.weights.network()?.map(|_| options.weights.clone());
+    let out = folder.join("network.bin");
     train::run(&train::Options {
         games,
         out: out.clone(),
@@ -94,11 +97,10 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn files_of_games(folder: &Path) -> Result<Vec<PathBuf>> {
-    let listed =
-        std::fs::read_dir(folder).and_then(|files| files.map(|file| Ok(file?.path())).collect());
+    let files = folder.canonicalize().and_then(std::fs::read_dir);
+    let listed = files.and_then(|files| files.map(|file| Ok(file?.path())).collect());
     let mut paths: Vec<PathBuf> =
         listed.with_context(|| format!("cannot read {}", folder.display()))?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
-    paths.sort();
     Ok(paths)
 }

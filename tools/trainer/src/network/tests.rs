@@ -9,6 +9,7 @@ use super::fused::Fused;
 use super::model::{Model, Points};
 use super::plain::Plain;
 use super::samples::{Sample, Source};
+use super::train::{self, Options, Schedule};
 use crate::evaluation::Evaluation;
 use crate::games::PlayedGame;
 use crate::selfplay;
@@ -90,5 +91,30 @@ fn the_fused_layers_have_the_losses_and_gradients_of_the_plain_ones() {
             assert!(largest > 0.0 && fused.len() == plain.len());
             assert!(fused.iter().zip(plain).all(|(a, b)| (a - b).abs() <= largest * 1e-3));
         }
+    }
+}
+
+#[test]
+fn training_that_cannot_give_a_network_says_why_and_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name| folder.path().join(name);
+    let lines: String = games().iter().map(|game| format!("{game}\n")).collect();
+    std::fs::write(at("games.txt"), lines).unwrap();
+    for (out, from, rate, complaint) in [
+        ("absent/new.bin", None, 0.001, "existing folder"),
+        ("new.bin", Some(Evaluation::At(at(""))), 0.001, "--from must be a network"),
+        ("new.bin", None, f64::NAN, "diverged"),
+    ] {
+        let schedule = Schedule {
+            steps: 2,
+            batch: 8,
+            rate,
+            foresight: 0.0,
+            result_share: 0.0,
+            policy_share: 0.1,
+        };
+        let options = Options { games: vec![at("games.txt")], out: at(out), from, schedule };
+        let error = train::run(&options).unwrap_err().to_string();
+        assert!(error.contains(complaint) && !at(out).exists(), "{error}");
     }
 }

@@ -1,6 +1,6 @@
 //! Fits the network to files of games.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -61,6 +61,14 @@ pub struct Schedule {
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    // Found out now, and not after hours of training.
+    let folder = options.out.parent().filter(|folder| *folder != Path::new(""));
+    let has_place = folder.is_none_or(Path::is_dir) && !options.out.is_dir();
+    ensure!(
+        has_place,
+        "cannot write {}: it is not a file in an existing folder",
+        options.out.display()
+    );
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for path in &options.games {
         for (number, game) in games::read(path)?.into_iter().enumerate() {
@@ -69,8 +77,12 @@ pub fn run(options: &Options) -> Result<()> {
     }
     ensure!(!training.is_empty(), "the files hold too few games");
     let device = Device::cuda_if_available(0)?;
-    let model = match options.from.as_ref().map(Evaluation::network).transpose()?.flatten() {
-        Some(contents) => Model::import(&contents, &device)?,
+    let model = match &options.from {
+        Some(from) => {
+            let contents =
+                from.network()?.context("--from must be a network, not tables or a folder")?;
+            Model::import(&contents, &device)?
+        }
         None => Model::random(&device)?,
     };
     println!("{} games, and {} held out", training.len(), held_out.len());
@@ -132,6 +144,10 @@ impl Mean {
         for (sum, loss) in self.sums.iter_mut().zip(&losses) {
             *sum += f64::from(loss.to_scalar::<f32>()?) * count as f64;
         }
+        ensure!(
+            self.sums.iter().all(|sum| sum.is_finite()),
+            "training diverged: try a lower --rate"
+        );
         self.positions += count;
         Ok(losses)
     }
