@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use serde::Serialize;
 use wuzi_app::Texts;
 use wuzi_engine::{Engine, Finding, Limits, Means, Network, NetworkError, Score, Stopwatch};
@@ -106,7 +106,16 @@ fn names(points: &[Point]) -> Vec<String> {
 fn network(path: &Path, rules: Rules, texts: &Texts) -> Result<Network> {
     let name = path.display();
     let network = File::open(path).map_err(NetworkError::from).and_then(Network::read);
-    let network = network.with_context(|| texts.with("network-unusable", &[("path", &name)]))?;
+    let network = network.map_err(|error| {
+        let cause = match error {
+            NetworkError::Io(error) => error.to_string(),
+            NetworkError::NotANetwork => texts.get("network-foreign"),
+            NetworkError::Version(_) | NetworkError::Shape => texts.get("network-other-kind"),
+            NetworkError::CutShort { .. } => texts.get("network-cut-short"),
+            _ => texts.get("network-damaged"),
+        };
+        anyhow!(texts.with("network-unusable", &[("path", &name), ("cause", &cause)]))
+    })?;
     ensure!(network.serves(rules), texts.with("network-unsuited", &[("path", &name)]));
     Ok(network)
 }

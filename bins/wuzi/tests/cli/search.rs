@@ -86,6 +86,7 @@ fn analyze_takes_a_network_and_refuses_a_damaged_or_unsuited_one() {
     assert_eq!(analyze(&["--network=whole.bin"]).json(), analyze(&[]).json());
     for (arguments, complaint) in [
         (["--network=damaged.bin", "--connect=5"], "damaged.bin as the network: it is damaged"),
+        (["--network=damaged.bin", "--lang=zh"], "damaged.bin 用作神经网络：文件已损坏"),
         (["--network=absent.bin", "--connect=5"], "cannot use absent.bin"),
         (["--network=whole.bin", "--connect=6"], "was not made for"),
     ] {
