@@ -27,24 +27,15 @@ pub fn read(path: &Path) -> Result<Vec<PlayedGame>> {
 
 impl PlayedGame {
     /// What to learn as the mover's chances before each searched move: the search's score, blended
-    /// with the target of the next move by `foresight`, and then with the result by `result_share`.
-    pub fn targets(&self, foresight: f32, result_share: f32) -> Vec<Option<f32>> {
-        let mut targets = vec![None; self.moves.len()];
-        let (mut next, mut black_result) = (None, Some(self.black_result));
-        for (ply, &(_, chance)) in self.moves.iter().enumerate().rev() {
-            // What follows a random move says little about the positions before it.
-            let Some(chance) = chance else {
-                (next, black_result) = (None, None);
-                continue;
-            };
-            let blend = |own: f32, other: Option<f32>, share| {
-                other.map_or(own, |other| own + share * (other - own))
-            };
-            let ahead = blend(chance, next, foresight);
-            let result = black_result.map(|black| if ply % 2 == 0 { black } else { 1.0 - black });
-            (targets[ply], next) = (Some(blend(ahead, result, result_share)), Some(1.0 - ahead));
-        }
-        targets
+    /// with the result by `result_share`.
+    pub fn targets(&self, result_share: f32) -> impl Iterator<Item = Option<f32>> {
+        // The result says little about the positions before a random move.
+        let last_random = self.moves.iter().rposition(|(_, chance)| chance.is_none());
+        self.moves.iter().enumerate().map(move |(ply, &(_, chance))| {
+            let result = if ply % 2 == 0 { self.black_result } else { 1.0 - self.black_result };
+            let share = if last_random < Some(ply) { result_share } else { 0.0 };
+            chance.map(|chance| chance + share * (result - chance))
+        })
     }
 }
 
@@ -88,11 +79,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn targets_look_ahead_as_far_as_a_random_move() {
+    fn the_result_counts_only_after_the_last_random_move() {
         let game: PlayedGame = "15x15 0 a1:500 a2:250 a3 a4:500 a5:250 a6:1000".parse().unwrap();
-        let (known, results) =
-            (|all: Vec<Option<f32>>| Vec::from_iter(all.into_iter().flatten()), 1.0);
-        assert_eq!(known(game.targets(0.5, 0.0)), [0.625, 0.25, 0.6875, 0.125, 1.0]);
-        assert_eq!(known(game.targets(0.0, results)), [0.5, 0.25, 1.0, 0.0, 1.0]);
+        assert_eq!(Vec::from_iter(game.targets(0.5).flatten()), [0.5, 0.25, 0.75, 0.125, 1.0]);
     }
 }

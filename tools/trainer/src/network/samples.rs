@@ -24,7 +24,6 @@ pub struct Sample {
 pub struct Source {
     pub reader: Reader,
     /// As in [`PlayedGame::targets`].
-    pub foresight: f32,
     pub result_share: f32,
 }
 
@@ -36,9 +35,7 @@ impl Source {
         mut wanted: impl FnMut() -> bool,
     ) -> Result<Vec<Sample>> {
         let (mut replay, mut samples) = (self.reader.start(game.rules), Vec::new());
-        for (&(mv, chance), target) in
-            game.moves.iter().zip(game.targets(self.foresight, self.result_share))
-        {
+        for (&(mv, chance), target) in game.moves.iter().zip(game.targets(self.result_share)) {
             if let Some(target) = target.filter(|_| wanted())
                 && let Some(inputs) = replay.inputs()
             {

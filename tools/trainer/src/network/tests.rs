@@ -80,7 +80,7 @@ fn the_fused_layers_have_the_losses_and_gradients_of_the_plain_ones() {
         let gradients = variables.iter().map(|variable| gradients.get(variable).unwrap());
         gradients.chain([&value, &policy]).map(numbers).collect()
     }
-    let source = Source { reader: Reader::default(), foresight: 0.5, result_share: 0.5 };
+    let source = Source { reader: Reader::default(), result_share: 0.5 };
     let batch =
         Arc::new(games().iter().flat_map(|game| source.samples(game, || true).unwrap()).collect());
     for model in [built_in(), Model::random(&Device::Cpu).unwrap()] {
@@ -105,14 +105,7 @@ fn training_that_cannot_give_a_network_says_why_and_writes_nothing() {
         ("new.bin", Some(Evaluation::At(at(""))), 0.001, "--from must be a network"),
         ("new.bin", None, f64::NAN, "diverged"),
     ] {
-        let schedule = Schedule {
-            steps: 2,
-            batch: 8,
-            rate,
-            foresight: 0.0,
-            result_share: 0.0,
-            policy_share: 0.1,
-        };
+        let schedule = Schedule { steps: 2, batch: 8, rate, result_share: 0.0, policy_share: 0.1 };
         let options = Options { games: vec![at("games.txt")], out: at(out), from, schedule };
         let error = train::run(&options).unwrap_err().to_string();
         assert!(error.contains(complaint) && !at(out).exists(), "{error}");

@@ -49,10 +49,7 @@ pub struct Schedule {
     /// The highest learning rate
     #[arg(long, default_value_t = 0.006)]
     pub rate: f64,
-    /// The share of the next move's target in each target; the rest is the search's score
-    #[arg(long, default_value_t = 0.0)]
-    pub foresight: f32,
-    /// The share of the game's result, blended in after that
+    /// The share of the game's result in each target; the rest is the search's score
     #[arg(long, default_value_t = 0.15)]
     pub result_share: f32,
     /// The weight of the moves' loss beside the estimates'
@@ -99,8 +96,7 @@ fn learn<P: Points>(
     held_out: &[PlayedGame],
     schedule: &Schedule,
 ) -> Result<()> {
-    let Schedule { foresight, result_share, .. } = *schedule;
-    let source = Source { reader: Reader::default(), foresight, result_share };
+    let source = Source { reader: Reader::default(), result_share: schedule.result_share };
     let settings = ParamsAdamW { beta2: 0.99, weight_decay: 0.02, ..ParamsAdamW::default() };
     let mut optimizer = AdamW::new(model.variables(), settings)?;
     let (steps, start) = (schedule.steps as usize, Instant::now());

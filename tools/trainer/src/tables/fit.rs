@@ -64,7 +64,7 @@ fn read_samples(options: &Options) -> Result<ByColor<Samples>> {
         for (number, played) in games::read(path)?.into_iter().enumerate() {
             let mut game = Game::new(Rules::five_in_a_row(played.rules.size(), options.rule)?);
             for (&(mv, chance), target) in
-                played.moves.iter().zip(played.targets(0.0, options.result_share))
+                played.moves.iter().zip(played.targets(options.result_share))
             {
                 let mover = game.to_move();
                 if let Some(target) = target
