@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// From the matches in `docs/figures.md`.
-const RATINGS: [u32; 10] = [0, 920, 1570, 2190, 2570, 2810, 3040, 3280, 3700, 4170];
+const RATINGS: [u32; 10] = [0, 920, 1570, 2190, 2570, 2810, 3040, 3280, 3770, 4210];
 
 /// How well the computer plays, from 1 (at random) to 10 (full strength).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,7 +52,7 @@ impl Level {
             6 => (60, 2, 3, 2_000),
             7 => (82, 4, 6, 4_000),
             8 => (92, 6, 11, 10_000),
-            9 => (100, 8, 14, 10_000),
+            9 => (100, 7, 13, 10_000),
             _ => return None,
         };
         Some(Handicap { notice, depth, horizon, nodes, has_network: self.0 == 9 })
