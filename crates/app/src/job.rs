@@ -10,8 +10,8 @@ use crate::Ticket;
 use crate::effect::{Effect, Shared};
 
 /// Stands in for the clock when games must repeat: about what a modest computer searches.
-const NODES_PER_MILLISECOND: u64 = 400;
-const MOST_OPENING_NODES: u64 = 400_000;
+const NODES_PER_MILLISECOND: u64 = 160;
+const MOST_OPENING_NODES: u64 = 160_000;
 /// The computer takes a draw when it stands worse, or in a long game no better.
 const WORSE: f64 = 0.35;
 const EVEN: f64 = 0.55;

@@ -4,12 +4,11 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use wuzi_engine::{Engine, Finding, Limits, Line, Means, Observer, Proof, Score};
-use wuzi_rules::{Game, Move, Point, Position};
+use wuzi_engine::{Engine, Finding, Limits, Line, Means, Network, Observer, Proof, Score};
+use wuzi_rules::{Game, Move, Point, Position, Rules};
 
 use crate::evidence::as_words;
 
-const SEARCH_NODES: u64 = 30_000;
 const SOLVER_NODES: u64 = 25_000;
 /// For a win that is known or suspected to be there.
 pub(crate) const PROOF_NODES: u64 = 250_000;
@@ -102,6 +101,15 @@ pub(crate) fn limits(nodes: u64, most_moves: Option<u32>) -> Limits {
     limits
 }
 
+/// Fewer where a node costs more, so that a review takes about as long in every game.
+fn search_nodes(rules: Rules) -> u64 {
+    match rules.connect() {
+        5 if Network::built_in().serves(rules) => 10_000,
+        5 => 30_000,
+        _ => 15_000,
+    }
+}
+
 impl<'a> Judge<'a> {
     pub fn new(observer: &'a mut dyn Observer) -> Self {
         let mut engine = Engine::new();
@@ -127,9 +135,7 @@ impl<'a> Judge<'a> {
     }
 
     pub(crate) fn search(&mut self, game: &Game, lines: usize, effort: u64) -> Vec<Line> {
-        // The search for other row lengths is slower.
-        let mut limits =
-            Limits::nodes(effort * SEARCH_NODES / if game.rules().connect() == 5 { 1 } else { 2 });
+        let mut limits = Limits::nodes(effort * search_nodes(game.rules()));
         limits.lines = lines;
         self.engine.clear();
         self.engine.analyze(game, limits, self.observer).lines

@@ -26,7 +26,7 @@ impl Limits {
 
     /// About the nodes that a slow computer searches in this time.
     pub fn nodes_within(time: Duration) -> u64 {
-        (time.as_millis() as u64).saturating_mul(150)
+        (time.as_millis() as u64).saturating_mul(60)
     }
 
     /// A limit on nodes alone.
