@@ -75,6 +75,8 @@ pub(crate) fn deepen<'a>(
             }
             moves[..=line].sort_by_key(|mv| -mv.value);
         }
+        // A depth cut short leaves new values beside old ones.
+        moves[..lines].sort_by_key(|mv| -mv.value);
         let finished = !tree.budget().is_spent();
         let exhaustive = finished && tree.exhaustive_depth().is_some_and(|all| depth >= all);
         analysis = Analysis {

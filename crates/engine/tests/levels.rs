@@ -152,3 +152,14 @@ fn analysis_lists_both_open_fours_before_any_slower_win() {
         assert_eq!(first, ["f12", "j12"], "{lines} lines");
     }
 }
+
+#[test]
+fn lines_are_best_first_wherever_the_budget_runs_out() {
+    let game = game(Rule::Freestyle, "h8i9");
+    for nodes in (100..6_000).step_by(100) {
+        let mut limits = Limits::nodes(nodes);
+        limits.lines = 4;
+        let analysis = Engine::new().analyze(&game, limits, &mut Unobserved);
+        assert!(analysis.lines.is_sorted_by_key(|line| -line.score.win_chance()), "{nodes} nodes");
+    }
+}
