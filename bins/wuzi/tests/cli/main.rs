@@ -43,7 +43,7 @@ impl User {
     fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi"));
         command.args(args).current_dir(self.home.path()).env("WUZI_HOME", self.home.path());
-        if !args.contains(&"--lang") {
+        if !args.iter().any(|argument| argument.starts_with("--lang")) {
             command.args(["--lang", "en"]);
         }
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
