@@ -64,8 +64,8 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn store(self, bytes: __m256i) -> Row {
-        Row(must_cast(bytes))
+    fn store(self, bytes: __m256i, row: &mut Row) {
+        row.0 = must_cast(bytes);
     }
 
     #[inline(always)]
@@ -98,7 +98,13 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn dot(self, [a, b]: [__m256i; 2], [c, d]: [__m256i; 2]) -> i32 {
+    fn dot(self, signals: [&Row; 2], weights: &[Row; 2]) -> i32 {
+        let [a, b, c, d] = [
+            self.load(signals[0]),
+            self.load(signals[1]),
+            self.load(&weights[0]),
+            self.load(&weights[1]),
+        ];
         // SAFETY: `self` shows that the machine has AVX2.
         unsafe {
             let ones = _mm256_set1_epi16(1);
@@ -131,9 +137,9 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn store_sums(self, sums: Self::Sums) -> [i16; LANES] {
+    fn store_sums(self, sums: Self::Sums, words: &mut [i16; LANES]) {
         let [first, third, second, fourth]: [__m128i; 4] = must_cast(sums);
-        must_cast([first, second, third, fourth])
+        *words = must_cast([first, second, third, fourth]);
     }
 
     #[inline(always)]

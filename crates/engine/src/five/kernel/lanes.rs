@@ -20,8 +20,15 @@ pub(crate) trait Lanes: Copy {
     /// Sixteen bits for each lane, in any order.
     type Sums: Copy;
 
+    /// A kernel that is short of registers takes a row in parts. `Bytes` and `Sums` then hold the
+    /// lanes of one part, and loading and storing touch no others.
+    #[inline(always)]
+    fn each_part(self, mut work: impl FnMut(Self)) {
+        work(self);
+    }
+
     fn load(self, row: &Row) -> Self::Bytes;
-    fn store(self, bytes: Self::Bytes) -> Row;
+    fn store(self, bytes: Self::Bytes, row: &mut Row);
     /// Saturates.
     fn add(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
     /// Makes negative lanes zero.
@@ -29,14 +36,14 @@ pub(crate) trait Lanes: Copy {
     /// The four products added, shifted by [`GATE_SHIFT`] and saturated. No signal may be negative
     /// and no gate beyond ±63, so that the sum fits sixteen bits.
     fn gate(self, signals: [Self::Bytes; 4], gates: [Self::Bytes; 4]) -> Self::Bytes;
-    /// The sum of all products. No signal may be negative.
-    fn dot(self, signals: [Self::Bytes; 2], weights: [Self::Bytes; 2]) -> i32;
 
     fn no_sums(self) -> Self::Sums;
     /// Saturates. No signal may be negative.
     fn accumulate(self, sums: Self::Sums, signals: Self::Bytes) -> Self::Sums;
-    fn store_sums(self, sums: Self::Sums) -> [i16; LANES];
+    fn store_sums(self, sums: Self::Sums, words: &mut [i16; LANES]);
 
+    /// The sum of all products of whole rows. No signal may be negative.
+    fn dot(self, signals: [&Row; 2], weights: &[Row; 2]) -> i32;
     /// A matrix times a vector. The sums wrap.
     fn multiply(self, weights: &[Pairs], inputs: &[[i16; 2]]) -> [i32; LANES];
 }

@@ -67,7 +67,7 @@ impl Kernel {
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Version::Neon => task.run(neon::Neon),
             #[cfg(target_feature = "simd128")]
-            Version::Simd128 => task.run(simd128::Simd128),
+            Version::Simd128 => task.run(simd128::Simd128::default()),
         }
     }
 

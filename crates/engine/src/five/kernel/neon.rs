@@ -18,8 +18,8 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn store(self, bytes: Self::Bytes) -> Row {
-        Row(must_cast(bytes))
+    fn store(self, bytes: Self::Bytes, row: &mut Row) {
+        row.0 = must_cast(bytes);
     }
 
     #[inline(always)]
@@ -48,7 +48,9 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn dot(self, signals: [Self::Bytes; 2], weights: [Self::Bytes; 2]) -> i32 {
+    fn dot(self, signals: [&Row; 2], weights: &[Row; 2]) -> i32 {
+        let (signals, weights) =
+            (signals.map(|row| self.load(row)), weights.map(|row| self.load(&row)));
         // SAFETY: the target has NEON.
         unsafe {
             let mut sums = vdupq_n_s32(0);
@@ -79,8 +81,8 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn store_sums(self, sums: Self::Sums) -> [i16; LANES] {
-        must_cast(sums)
+    fn store_sums(self, sums: Self::Sums, words: &mut [i16; LANES]) {
+        *words = must_cast(sums);
     }
 
     #[inline(always)]

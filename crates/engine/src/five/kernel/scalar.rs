@@ -41,8 +41,8 @@ impl Lanes for Scalar {
     }
 
     #[inline]
-    fn store(self, bytes: Self::Bytes) -> Row {
-        Row(bytes)
+    fn store(self, bytes: Self::Bytes, row: &mut Row) {
+        row.0 = bytes;
     }
 
     #[inline]
@@ -64,7 +64,8 @@ impl Lanes for Scalar {
     }
 
     #[inline]
-    fn dot(self, signals: [Self::Bytes; 2], weights: [Self::Bytes; 2]) -> i32 {
+    fn dot(self, signals: [&Row; 2], weights: &[Row; 2]) -> i32 {
+        let (signals, weights) = (signals.map(|row| row.0), weights.map(|row| row.0));
         let pairs = signals.as_flattened().iter().zip(weights.as_flattened());
         pairs.map(|(&signal, &weight)| i32::from(signal) * i32::from(weight)).sum()
     }
@@ -80,8 +81,8 @@ impl Lanes for Scalar {
     }
 
     #[inline]
-    fn store_sums(self, sums: Self::Sums) -> [i16; LANES] {
-        sums
+    fn store_sums(self, sums: Self::Sums, words: &mut [i16; LANES]) {
+        *words = sums;
     }
 
     #[inline]

@@ -22,74 +22,107 @@ pub(super) fn cells_with(blocks: &[[u8; 64]], mask: u8) -> CellSet {
     cells
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Simd128;
+/// Works on half a row at a time: with whole rows, browsers on x86 run out of registers.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Simd128 {
+    half: usize,
+}
+
+/// The even and the odd bytes as words. On x86 this is cheaper than widening the low and the high.
+#[inline(always)]
+fn widen_signed(bytes: v128) -> [v128; 2] {
+    [i16x8_shr(i16x8_shl(bytes, 8), 8), i16x8_shr(bytes, 8)]
+}
+
+#[inline(always)]
+fn widen_unsigned(bytes: v128) -> [v128; 2] {
+    [v128_and(bytes, i16x8_splat(0xff)), u16x8_shr(bytes, 8)]
+}
+
+#[inline(always)]
+fn interleave([even, odd]: [v128; 2]) -> [v128; 2] {
+    [
+        i16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(even, odd),
+        i16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(even, odd),
+    ]
+}
 
 impl Lanes for Simd128 {
-    type Bytes = [v128; 2];
-    type Sums = [v128; 4];
+    type Bytes = v128;
+    /// The even lanes and the odd ones.
+    type Sums = [v128; 2];
 
     #[inline(always)]
-    fn load(self, row: &Row) -> Self::Bytes {
-        must_cast(row.0)
+    fn each_part(self, mut work: impl FnMut(Self)) {
+        // Not a loop, so that every address is a constant offset.
+        work(Self { half: 0 });
+        work(Self { half: 1 });
     }
 
     #[inline(always)]
-    fn store(self, bytes: Self::Bytes) -> Row {
-        Row(must_cast(bytes))
+    fn load(self, row: &Row) -> v128 {
+        must_cast(row.0.as_chunks::<16>().0[self.half])
     }
 
     #[inline(always)]
-    fn add(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
-        [i8x16_add_sat(a[0], b[0]), i8x16_add_sat(a[1], b[1])]
+    fn store(self, bytes: v128, row: &mut Row) {
+        row.0.as_chunks_mut::<16>().0[self.half] = must_cast(bytes);
     }
 
     #[inline(always)]
-    fn rectify(self, bytes: Self::Bytes) -> Self::Bytes {
-        [i8x16_max(bytes[0], i8x16_splat(0)), i8x16_max(bytes[1], i8x16_splat(0))]
+    fn add(self, a: v128, b: v128) -> v128 {
+        i8x16_add_sat(a, b)
     }
 
     #[inline(always)]
-    fn gate(self, signals: [Self::Bytes; 4], gates: [Self::Bytes; 4]) -> Self::Bytes {
-        std::array::from_fn(|half| {
-            let [mut low, mut high] = [i16x8_splat(1 << (GATE_SHIFT - 1)); 2];
-            for (signal, gate) in signals.iter().zip(&gates) {
-                low = i16x8_add(low, i16x8_extmul_low_i8x16(signal[half], gate[half]));
-                high = i16x8_add(high, i16x8_extmul_high_i8x16(signal[half], gate[half]));
-            }
-            let shift = GATE_SHIFT as u32;
-            i8x16_narrow_i16x8(i16x8_shr(low, shift), i16x8_shr(high, shift))
-        })
+    fn rectify(self, bytes: v128) -> v128 {
+        i8x16_max(bytes, i8x16_splat(0))
     }
 
     #[inline(always)]
-    fn dot(self, signals: [Self::Bytes; 2], weights: [Self::Bytes; 2]) -> i32 {
-        let mut sums = i32x4_splat(0);
-        for (&a, &b) in signals.as_flattened().iter().zip(weights.as_flattened()) {
-            let products = i16x8_add(i16x8_extmul_low_i8x16(a, b), i16x8_extmul_high_i8x16(a, b));
-            sums = i32x4_add(sums, i32x4_extadd_pairwise_i16x8(products));
+    fn gate(self, signals: [v128; 4], gates: [v128; 4]) -> v128 {
+        let [mut even, mut odd] = [i16x8_splat(1 << (GATE_SHIFT - 1)); 2];
+        for (signal, gate) in signals.into_iter().zip(gates) {
+            let (signal, gate) = (widen_unsigned(signal), widen_signed(gate));
+            even = i16x8_add(even, i16x8_mul(signal[0], gate[0]));
+            odd = i16x8_add(odd, i16x8_mul(signal[1], gate[1]));
         }
-        must_cast::<_, [i32; 4]>(sums).into_iter().sum()
+        let [low, high] = interleave([even, odd].map(|sums| i16x8_shr(sums, GATE_SHIFT as u32)));
+        i8x16_narrow_i16x8(low, high)
     }
 
     #[inline(always)]
     fn no_sums(self) -> Self::Sums {
-        [i16x8_splat(0); 4]
+        [i16x8_splat(0); 2]
     }
 
     #[inline(always)]
-    fn accumulate(self, sums: Self::Sums, signals: Self::Bytes) -> Self::Sums {
-        [
-            i16x8_add_sat(sums[0], i16x8_extend_low_u8x16(signals[0])),
-            i16x8_add_sat(sums[1], i16x8_extend_high_u8x16(signals[0])),
-            i16x8_add_sat(sums[2], i16x8_extend_low_u8x16(signals[1])),
-            i16x8_add_sat(sums[3], i16x8_extend_high_u8x16(signals[1])),
-        ]
+    fn accumulate(self, sums: Self::Sums, signals: v128) -> Self::Sums {
+        let [even, odd] = widen_unsigned(signals);
+        [i16x8_add_sat(sums[0], even), i16x8_add_sat(sums[1], odd)]
     }
 
     #[inline(always)]
-    fn store_sums(self, sums: Self::Sums) -> [i16; LANES] {
-        must_cast(sums)
+    fn store_sums(self, sums: Self::Sums, words: &mut [i16; LANES]) {
+        words.as_chunks_mut::<16>().0[self.half] = must_cast(interleave(sums));
+    }
+
+    #[inline(always)]
+    fn dot(self, signals: [&Row; 2], weights: &[Row; 2]) -> i32 {
+        let mut sums = i32x4_splat(0);
+        self.each_part(
+            #[inline(always)]
+            |part| {
+                for (signals, weights) in signals.into_iter().zip(weights) {
+                    let (a, b) =
+                        (widen_unsigned(part.load(signals)), widen_signed(part.load(weights)));
+                    let products =
+                        i32x4_add(i32x4_dot_i16x8(a[0], b[0]), i32x4_dot_i16x8(a[1], b[1]));
+                    sums = i32x4_add(sums, products);
+                }
+            },
+        );
+        must_cast::<_, [i32; 4]>(sums).into_iter().sum()
     }
 
     #[inline(always)]

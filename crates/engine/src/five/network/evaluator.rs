@@ -115,19 +115,23 @@ impl Task for Estimate<'_, '_, '_> {
         let Self(Evaluator { layers, views, latest, .. }, board) = self;
         let view = &mut views[board.to_move()];
         view.catch_up(lanes, layers, board);
-        let (mut sent, mut answered) = (lanes.no_sums(), lanes.no_sums());
         let (signals, receivers, kept) = (&*view.signals, &*view.receivers, &mut *latest.responses);
-        for cell in &view.lists[0][..view.count] {
-            let at = usize::from(cell.0);
-            let response = respond(lanes, signals, &receivers[at], at);
-            sent = lanes.accumulate(sent, lanes.load(&signals[at]));
-            answered = lanes.accumulate(answered, response);
-            kept[at] = lanes.store(response);
-        }
-
         let mut inputs = [0; FIRST_INPUTS];
-        inputs[..LANES].copy_from_slice(&lanes.store_sums(sent));
-        inputs[LANES..2 * LANES].copy_from_slice(&lanes.store_sums(answered));
+        lanes.each_part(
+            #[inline(always)]
+            |part| {
+                let (mut sent, mut answered) = (part.no_sums(), part.no_sums());
+                for cell in &view.lists[0][..view.count] {
+                    let at = usize::from(cell.0);
+                    let response = respond(part, signals, &receivers[at], at);
+                    sent = part.accumulate(sent, part.load(&signals[at]));
+                    answered = part.accumulate(answered, response);
+                    part.store(response, &mut kept[at]);
+                }
+                part.store_sums(sent, &mut inputs.as_chunks_mut().0[0]);
+                part.store_sums(answered, &mut inputs.as_chunks_mut().0[1]);
+            },
+        );
         for (input, flag) in inputs[2 * LANES..].iter_mut().zip(board.flags()) {
             *input = i16::from(flag) * WORD_ONE as i16;
         }
@@ -160,12 +164,10 @@ impl Task for Score<'_, '_, '_> {
                 *weight = (i32::from(*weight) + change).clamp(-127, 127) as i8;
             }
         }
-        let weights = [lanes.load(&policy[0]), lanes.load(&policy[1])];
         for mv in moves {
             let (cell, earlier) = unscored(*mv);
             let at = usize::from(cell.0);
-            let response = lanes.load(&latest.responses[at]);
-            let product = lanes.dot([lanes.load(&view.signals[at]), response], weights);
+            let product = lanes.dot([&view.signals[at], &latest.responses[at]], &policy);
             let [last, second_last] = recent.offsets(cell);
             let score = product / (BYTE_ONE * BYTE_ONE / POLICY_SCALE)
                 + i32::from(offsets[0][last] + offsets[1][second_last]);
@@ -200,36 +202,47 @@ impl View {
         let (role, signals, receivers) = (board.role(), &mut *self.signals, &mut *self.receivers);
         for &cell in &changed[..changes] {
             let at = usize::from(cell.0);
-            signals[at] = look(lanes, layers, board, cell, role, &mut receivers[at]);
+            look(lanes, layers, board, cell, role, &mut signals[at], &mut receivers[at]);
         }
         (self.active, self.count) = (active, count);
     }
 }
 
-/// The first layer at one point: fills in its receiver and returns its signal.
+/// The first layer at one point: fills in its signal and its receiver.
 #[inline(always)]
-fn look<L: Lanes>(
-    lanes: L,
+fn look(
+    lanes: impl Lanes,
     layers: &Layers,
     board: &Board,
     cell: Cell,
     role: usize,
+    sent: &mut Row,
     receiver: &mut Receiver,
-) -> Row {
-    // Sums saturate, so they are taken in pairs that no symmetry of the board breaks up.
-    let mut parts = [[lanes.load(&Row::default()); 6]; 2];
-    for (line, kept_gate) in receiver.gates.iter_mut().enumerate() {
+) {
+    let mut windows = [[&layers.windows[0]; 2]; 4];
+    for (line, rows) in windows.iter_mut().enumerate() {
         let [own, opposing] = board.window_rows(cell, line);
-        let [signal, base, gate] = add_rows(lanes, &layers.windows[own], &layers.windows[opposing]);
-        (parts[0][line], parts[1][line]) = (signal, base);
-        *kept_gate = lanes.store(gate);
+        *rows = [&layers.windows[own], &layers.windows[opposing]];
     }
-    for (side, [trio, pair]) in board.combo_rows(cell, role).into_iter().enumerate() {
-        let [signal, base] = add_rows(lanes, &layers.combos[trio], &layers.combos[pair]);
-        (parts[0][4 + side], parts[1][4 + side]) = (signal, base);
-    }
-    receiver.base = lanes.store(add_pairs(lanes, parts[1]));
-    lanes.store(lanes.rectify(add_pairs(lanes, parts[0])))
+    let [[a, b], [c, d]] = board.combo_rows(cell, role);
+    let combos = [[&layers.combos[a], &layers.combos[b]], [&layers.combos[c], &layers.combos[d]]];
+    lanes.each_part(
+        #[inline(always)]
+        |part| {
+            // Sums saturate, so they are taken in pairs that no symmetry of the board breaks up.
+            let [mut signals, mut bases] = [[part.load(&Row::default()); 6]; 2];
+            for (line, [own, opposing]) in windows.into_iter().enumerate() {
+                let [signal, base, gate] = add_rows(part, own, opposing);
+                (signals[line], bases[line]) = (signal, base);
+                part.store(gate, &mut receiver.gates[line]);
+            }
+            for (side, [trio, pair]) in combos.into_iter().enumerate() {
+                [signals[4 + side], bases[4 + side]] = add_rows(part, trio, pair);
+            }
+            part.store(add_pairs(part, bases), &mut receiver.base);
+            part.store(part.rectify(add_pairs(part, signals)), sent);
+        },
+    );
 }
 
 #[inline(always)]
