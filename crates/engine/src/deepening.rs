@@ -73,9 +73,8 @@ pub(crate) fn deepen<'a>(
             if tree.budget().is_spent() {
                 break;
             }
-            moves[..=line].sort_by_key(|mv| -mv.value);
         }
-        // A depth cut short leaves new values beside old ones.
+        // A later line can outscore an earlier one, and a depth cut short keeps some old values.
         moves[..lines].sort_by_key(|mv| -mv.value);
         let finished = !tree.budget().is_spent();
         let exhaustive = finished && tree.exhaustive_depth().is_some_and(|all| depth >= all);
