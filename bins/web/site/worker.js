@@ -6,7 +6,7 @@ import init, { bench, runJob } from "./wuzi.js";
 let ready;
 
 /** @param {{ ticket: string, job: string }} order */
-function obey({ ticket, job }) {
+function run({ ticket, job }) {
   if (job === "bench") return postMessage(JSON.parse(bench()));
   runJob(job, (thought, isLast) => postMessage({ ticket, thought, isLast }));
   postMessage({ ticket, isLast: true });
@@ -15,5 +15,5 @@ function obey({ ticket, job }) {
 onmessage = ({ data }) => {
   if (data.module) ready = init({ module_or_path: data.module });
   // An error in a promise would not reach the page.
-  else ready.then(() => obey(data)).catch(reportError);
+  else ready.then(() => run(data)).catch(reportError);
 };

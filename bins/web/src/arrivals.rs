@@ -45,7 +45,7 @@ pub fn set_waker(wake: Box<dyn Fn()>) {
 
 #[wasm_bindgen(js_name = onThought)]
 pub fn on_thought(ticket: &str, thought: &str) -> Result<(), JsError> {
-    post_event(Event::Thought(serde_json::from_str(ticket)?, serde_json::from_str(thought)?));
+    post_event(Event::EngineReply(serde_json::from_str(ticket)?, serde_json::from_str(thought)?));
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! Carries out the application's effects in a browser.
 
-use wuzi_app::{App, Clerk, Dialer, Effect, Event, Host, Language, Session, Settings, Texts};
+use wuzi_app::{App, Clerk, Connector, Effect, Event, Host, Language, Session, Settings, Texts};
 use wuzi_library::PairStore;
 
 use crate::arrivals::{self, Arrival};
@@ -94,7 +94,7 @@ impl Host for Browser {
                 self.link = None;
                 self.link = Link::open(*connect, &self.page, self.storage());
             }
-            Effect::Send(order) => platform::send(&Dialer::order(order)),
+            Effect::Send(order) => platform::send(&Connector::order(order)),
             Effect::Disconnect => self.link = None,
             Effect::Sound(sound, volume) => {
                 platform::play(&Vec::from_iter(sound.samples(SAMPLE_RATE)), SAMPLE_RATE, volume)

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wuzi_app::{Connect, Dialer, Event, Failure, HeldSeats, News, OnlineEvent, Target, Ticket};
+use wuzi_app::{Connect, Connector, Event, Failure, HeldSeats, News, OnlineEvent, Target, Ticket};
 use wuzi_library::Pairs;
 use wuzi_online::Invitation;
 
@@ -22,7 +22,7 @@ fn failed(ticket: Ticket, (reason, detail): Failure) -> Event {
 /// Ends the connection when it is dropped.
 pub struct Link {
     ticket: Ticket,
-    dialer: Dialer,
+    connector: Connector,
     /// Whether the server is the one that the page came from.
     is_own: bool,
 }
@@ -35,38 +35,42 @@ impl Link {
         if let Target::Host(_) = connect.target {
             connect.target = Target::Join(Invitation { address: own.clone(), code: None });
         }
-        let dialer = Dialer::new(connect, platform::secret(), &seats(storage));
-        let dialer =
-            dialer.map_err(|failure| arrivals::post_event(failed(ticket, failure))).ok()?;
-        let link = Self { ticket, is_own: dialer.address == own, dialer };
+        let connector = Connector::new(connect, platform::secret(), &seats(storage));
+        let connector =
+            connector.map_err(|failure| arrivals::post_event(failed(ticket, failure))).ok()?;
+        let link = Self { ticket, is_own: connector.address == own, connector };
         link.dial(Duration::ZERO);
         Some(link)
     }
 
     fn dial(&self, delay: Duration) {
         arrivals::forget_connection();
-        platform::connect(&self.dialer.address, &self.dialer.hello(), delay.as_millis() as f64);
+        platform::connect(
+            &self.connector.address,
+            &self.connector.hello(),
+            delay.as_millis() as f64,
+        );
     }
 
     pub fn hear(&mut self, message: &str, mut storage: Local) -> Option<Event> {
         let news = match self
-            .dialer
+            .connector
             .hear(message.as_bytes(), |millis| platform::local_date(Some(millis as f64)))
         {
             Ok(news) => news?,
             Err(failure) => return Some(self.broken(failure)),
         };
-        if self.dialer.has_new_seat() {
+        if self.connector.has_new_seat() {
             // Without it the game goes on all the same, and only a reload would lose the seat.
-            let _ = storage.set(SEATS_KEY, &seats(storage).to_json_with(&self.dialer));
+            let _ = storage.set(SEATS_KEY, &seats(storage).to_json_with(&self.connector));
         }
         // With the code in the address, a reload comes back to the room.
-        self.dialer.code().filter(|_| self.is_own).into_iter().for_each(platform::show_fragment);
+        self.connector.code().filter(|_| self.is_own).into_iter().for_each(platform::show_fragment);
         Some(OnlineEvent::News(self.ticket, news).into())
     }
 
     pub fn broken(&mut self, failure: Failure) -> Event {
-        match self.dialer.retry(failure) {
+        match self.connector.retry(failure) {
             Ok(pause) => {
                 self.dial(pause);
                 OnlineEvent::News(self.ticket, News::Dropped).into()

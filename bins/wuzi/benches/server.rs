@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
-use wuzi_online::{ClientMessage, Deed, Hello, Order, ServerMessage, State, VERSION};
+use wuzi_online::{ClientMessage, Hello, Order, ServerMessage, State, VERSION};
 use wuzi_rules::{Action, Move, Size};
 
 const GAMES: u32 = 1_000;
@@ -70,7 +70,7 @@ async fn play(mut clients: [Client; 2], start: Instant) -> Vec<Duration> {
         clients[mover]
             .send(ClientMessage::Order(Order {
                 id: revision + 1,
-                deed: Deed::Act { action, revision },
+                command: wuzi_online::Command::Act { action, revision },
             }))
             .await;
         assert_eq!(

@@ -7,7 +7,7 @@ use serde::Serialize;
 use wuzi_app::library_problem;
 use wuzi_app::{Problem, Texts};
 use wuzi_host::{Home, ImportNews};
-use wuzi_library::{Filter, Imported, Library, Mode, Verdict};
+use wuzi_library::{Filter, GameResult, Imported, Library, Mode};
 use wuzi_record::iso_date;
 use wuzi_rules::Rule;
 
@@ -69,7 +69,7 @@ pub struct Selection {
     /// freestyle, standard, renju, caro or caro-exact
     #[arg(long)]
     rule: Option<Rule>,
-    #[arg(long, value_parser = Verdict::ALL.map(Verdict::name))]
+    #[arg(long, value_parser = GameResult::ALL.map(GameResult::name))]
     result: Option<String>,
     /// The first year, month or day
     #[arg(long, value_name = "DATE", value_parser = date)]
@@ -99,7 +99,7 @@ impl Selection {
             player: self.player.clone().unwrap_or_default(),
             mode: Mode::ALL.into_iter().find(|mode| Some(mode.name()) == self.mode.as_deref()),
             rule: self.rule,
-            verdict: Verdict::ALL
+            verdict: GameResult::ALL
                 .into_iter()
                 .find(|verdict| Some(verdict.name()) == self.result.as_deref()),
             from: self.from.clone().unwrap_or_default(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, ensure};
 use serde::Serialize;
 use wuzi_app::{Language, Texts};
-use wuzi_coach::{Judge, Review, Turn};
+use wuzi_coach::{Coach, Review, Turn};
 use wuzi_engine::Unobserved;
 
 use crate::input::InputOptions;
@@ -45,7 +45,7 @@ pub fn run(options: &Options, context: Context) -> Result<()> {
     let turns = records.first().map(Turn::all).unwrap_or_default();
     ensure!(!turns.is_empty(), texts.get("review-no-moves"));
     let bar = progress_bar(100, "{wide_bar} {percent}%");
-    let review = Judge::new(&mut Unobserved)
+    let review = Coach::new(&mut Unobserved)
         .review(&turns, |share| bar.set_position((100.0 * share) as u64));
     let review = review.context("the review was stopped")?;
     drop(bar);

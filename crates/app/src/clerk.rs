@@ -55,7 +55,7 @@ impl<S: Store> Clerk<S> {
             }
             Request::Resumable => Some(Reply::Resumable(library.resumable()?.map(Box::new))),
             Request::Training => Some(Reply::Training(library.training()?)),
-            Request::Log(deed) => library.log(&deed, now).map(|()| None)?,
+            Request::Log(entry) => library.log(&entry, now).map(|()| None)?,
             Request::Game(id) => Some(Reply::Game(Box::new(library.game(id)?))),
             Request::List(filter, page) => Some(Reply::Listing(library.list(&filter, page)?)),
             Request::Delete(id) => library.set_deleted(id, true).map(|()| None)?,

@@ -12,7 +12,7 @@ pub struct Ticket(u64);
 /// What the application asks of its host.
 #[derive(Debug)]
 pub enum Effect {
-    /// Replaces any job still running. Answered by [`Event::Thought`](crate::Event::Thought).
+    /// Replaces any job still running. Answered by [`Event::EngineReply`](crate::Event::EngineReply).
     Think(Box<Job>),
     /// The same for an outside engine, which may answer with [`Event::Forfeited`](crate::Event::Forfeited).
     AskEngine(Box<EngineJob>),

@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use wuzi_record::{ReadError, Record, WriteError};
 
 use crate::{
-    EditorEvent, ExerciseEvent, Mode, OnlineEvent, PlayEvent, ReplayEvent, Reply, Settings,
-    ShelfEvent, SlotEvent, StudyEvent, Thought, Ticket,
+    EditorEvent, EngineReply, ExerciseEvent, Mode, OnlineEvent, PlayEvent, ReplayEvent, Reply,
+    Settings, ShelfEvent, SlotEvent, StudyEvent, Ticket,
 };
 
 /// What the player did, or what the host reports.
@@ -74,7 +74,7 @@ pub enum Event {
 
     Study(StudyEvent),
     Exercise(ExerciseEvent),
-    Thought(Ticket, Thought),
+    EngineReply(Ticket, EngineReply),
     Forfeited(Ticket, crate::Forfeit),
     Woken(Ticket),
     Storage(Reply),

@@ -5,7 +5,7 @@ use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Game, Move, Point};
 
 use crate::effect::Shared;
-use crate::job::{Thought, Work};
+use crate::job::{EngineReply, Work};
 use crate::{BoardView, Effect, Event, Sound, Texts, Ticket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -187,18 +187,18 @@ impl Exercise {
         shared.sound(Sound::Move);
     }
 
-    pub(crate) fn thought(&mut self, ticket: Ticket, thought: Thought, shared: &mut Shared) {
+    pub(crate) fn thought(&mut self, ticket: Ticket, thought: EngineReply, shared: &mut Shared) {
         let (line, state) = match thought {
             _ if !matches!(self.state, State::Judging(asked) if asked == ticket) => return,
-            Thought::Answer(Answer::GoesOn { reply, next, moves }) => {
+            EngineReply::Answer(Answer::GoesOn { reply, next, moves }) => {
                 self.answer = (next, moves);
                 return self.add(reply, State::Asking);
             }
-            Thought::Answer(answer) => (
+            EngineReply::Answer(answer) => (
                 answer.refutation().iter().copied().map(Move::Place).collect(),
                 State::Answered(answer),
             ),
-            Thought::Remark(remark) => (remark.punishment().to_vec(), State::Remarked(remark)),
+            EngineReply::Remark(remark) => (remark.punishment().to_vec(), State::Remarked(remark)),
             _ => return,
         };
         self.state = state;

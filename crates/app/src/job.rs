@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wuzi_coach::{Answer, Goal, Hint, Judge, Remark, Review, Turn};
+use wuzi_coach::{Answer, Coach, Goal, Hint, Remark, Review, Turn};
 use wuzi_engine::{Analysis, Engine, Finding, Level, Limits, Means, Observer};
 use wuzi_rules::{Action, Color, Ending, Game, Move, Point, Referee};
 
@@ -63,7 +63,7 @@ pub(crate) enum Work {
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
-pub enum Thought {
+pub enum EngineReply {
     Act(Action),
     Draw(bool),
     Hint(Hint),
@@ -77,7 +77,7 @@ pub enum Thought {
     Answer(Answer),
 }
 
-impl Thought {
+impl EngineReply {
     /// Whether its job searches no further.
     pub fn is_final(&self) -> bool {
         !matches!(self, Self::Reviewing(_) | Self::Analysis(_) | Self::LosingPoints(_))
@@ -108,10 +108,12 @@ impl Job {
         &self,
         engine: &mut Engine,
         observer: &mut dyn Observer,
-        post: &mut dyn FnMut(Thought),
+        post: &mut dyn FnMut(EngineReply),
     ) {
         match &self.work {
-            Work::Move(choice) => post(Thought::Act(Action::Move(choice.make(engine, observer)))),
+            Work::Move(choice) => {
+                post(EngineReply::Act(Action::Move(choice.make(engine, observer))))
+            }
             Work::Negotiate(Choice { limits, seed, .. }, referee) => {
                 let mut limits = *limits;
                 limits.nodes = limits
@@ -121,36 +123,36 @@ impl Job {
                 engine
                     .negotiate(referee, limits, *seed, observer)
                     .into_iter()
-                    .for_each(|action| post(Thought::Act(action)));
+                    .for_each(|action| post(EngineReply::Act(action)));
             }
             Work::Draw(game, color) => {
-                let chance = Judge::new(observer).chance(game);
+                let chance = Coach::new(observer).chance(game);
                 let least = if game.moves().len() < LONG_GAME { WORSE } else { EVEN };
-                post(Thought::Draw(
+                post(EngineReply::Draw(
                     (if game.to_move() == *color { chance } else { 1.0 - chance }) <= least,
                 ));
             }
             Work::Hint(choice) => {
                 let mv = choice.make(engine, observer);
-                post(Thought::Hint(Judge::new(observer).hint(&choice.game, mv)));
+                post(EngineReply::Hint(Coach::new(observer).hint(&choice.game, mv)));
             }
             Work::Remark(game, mv) => {
-                post(Thought::Remark(Box::new(Judge::new(observer).remark(game, *mv))))
+                post(EngineReply::Remark(Box::new(Coach::new(observer).remark(game, *mv))))
             }
-            Work::SecondTry(game, mv, first) => {
-                post(Thought::Remark(Box::new(Judge::new(observer).second_try(game, *mv, first))))
-            }
+            Work::SecondTry(game, mv, first) => post(EngineReply::Remark(Box::new(
+                Coach::new(observer).second_try(game, *mv, first),
+            ))),
             Work::Review(turns) => {
                 let review =
-                    Judge::new(observer).review(turns, |share| post(Thought::Reviewing(share)));
-                review.into_iter().for_each(|review| post(Thought::Review(Box::new(review))));
+                    Coach::new(observer).review(turns, |share| post(EngineReply::Reviewing(share)));
+                review.into_iter().for_each(|review| post(EngineReply::Review(Box::new(review))));
             }
             Work::Analyze(game) => analyze(game, engine, observer, post),
-            Work::Solve(game) => post(Thought::Finding(
+            Work::Solve(game) => post(EngineReply::Finding(
                 engine.solve(game, Means::Threats, Limits::time(SOLVE_TIME), observer).finding,
             )),
             Work::Attempt { game, mv, goal, moves } => {
-                post(Thought::Answer(Judge::new(observer).attempt(game, *mv, *goal, *moves)))
+                post(EngineReply::Answer(Coach::new(observer).attempt(game, *mv, *goal, *moves)))
             }
         }
     }
@@ -170,21 +172,21 @@ fn analyze(
     game: &Game,
     engine: &mut Engine,
     observer: &mut dyn Observer,
-    post: &mut dyn FnMut(Thought),
+    post: &mut dyn FnMut(EngineReply),
 ) {
     let mut limits = Limits::nodes(FIRST_ANALYSIS_NODES);
     limits.lines = ANALYSIS_LINES;
     let first = engine.analyze(game, limits, observer);
     let shown_depth = first.depth;
-    post(Thought::Analysis(first));
-    post(Thought::LosingPoints(Judge::new(observer).losing_points(game)));
+    post(EngineReply::Analysis(first));
+    post(EngineReply::LosingPoints(Coach::new(observer).losing_points(game)));
     limits.nodes = None;
     engine.analyze(game, limits, &mut Reporter { observer, post, shown_depth });
 }
 
 struct Reporter<'a> {
     observer: &'a dyn Observer,
-    post: &'a mut dyn FnMut(Thought),
+    post: &'a mut dyn FnMut(EngineReply),
     shown_depth: u32,
 }
 
@@ -199,7 +201,7 @@ impl Observer for Reporter<'_> {
 
     fn progress(&mut self, analysis: &Analysis) {
         if analysis.depth > self.shown_depth {
-            (self.post)(Thought::Analysis(analysis.clone()));
+            (self.post)(EngineReply::Analysis(analysis.clone()));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use wuzi_library::{
-    Deed, Filter, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, Version,
+    Filter, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, TrainingEntry, Version,
 };
 use wuzi_record::{NodeId, Record};
 
@@ -30,7 +30,7 @@ pub enum Request {
     },
     Resumable,
     Training,
-    Log(Deed),
+    Log(TrainingEntry),
     Game(i64),
     List(Filter, Range<usize>),
     Delete(i64),

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use fastrand::Rng;
-use wuzi_coach::{Judge, Turn, Verdict};
+use wuzi_coach::{Coach, Turn, Verdict};
 use wuzi_engine::{Engine, Limits, Means, Unobserved};
 use wuzi_record::NodeId;
 use wuzi_rules::{Game, Move, Rule, Rules, Size};
@@ -46,7 +46,7 @@ fn speed(engine: &mut Engine) {
     };
     let time = |game: Game| {
         let start = Instant::now();
-        Judge::new(&mut Unobserved).review(&turns(&game), |_| {});
+        Coach::new(&mut Unobserved).review(&turns(&game), |_| {});
         start.elapsed()
     };
     let mut times: Vec<_> = (0..).filter_map(long_game).take(9).map(time).collect();
@@ -95,7 +95,7 @@ fn planted(engine: &mut Engine) {
         };
         let index = game.moves().len() - 1;
         play_on(engine, &mut game, 70);
-        let review = Judge::new(&mut Unobserved).review(&turns(&game), |_| {}).unwrap();
+        let review = Coach::new(&mut Unobserved).review(&turns(&game), |_| {}).unwrap();
         named += u32::from(review.remarks()[index].verdict >= Verdict::Blunder);
         turning_points += u32::from(review.turning_point() == Some(index));
         games += 1;
@@ -116,10 +116,10 @@ fn chances(engine: &mut Engine) {
         play_on(engine, &mut game, usize::MAX);
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let mut observer = Unobserved;
-        let mut judge = Judge::new(&mut observer);
+        let mut coach = Coach::new(&mut observer);
         // Every twentieth position, so that which are taken does not depend on how the game ends.
         for turn in turns(&game).iter().take(80).skip(first + rng.usize(..20)).step_by(20) {
-            let chance = judge.chance(&turn.game);
+            let chance = coach.chance(&turn.game);
             let (count, stated, real) = &mut tenths[((chance * 10.0) as usize).min(9)];
             *count += 1;
             *stated += chance;

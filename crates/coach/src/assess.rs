@@ -76,7 +76,7 @@ impl Assessment {
 }
 
 /// Judges moves and positions. Once the observer says stop, its answers are worthless.
-pub struct Judge<'a> {
+pub struct Coach<'a> {
     engine: Engine,
     pub(crate) observer: &'a mut dyn Observer,
     pub(crate) known: HashMap<Position, Assessment>,
@@ -110,7 +110,7 @@ fn search_nodes(rules: Rules) -> u64 {
     }
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Coach<'a> {
     pub fn new(observer: &'a mut dyn Observer) -> Self {
         let mut engine = Engine::new();
         // Small, because it is emptied for every search.

@@ -6,7 +6,7 @@ use wuzi_engine::{Limits, Score};
 use wuzi_rules::{Game, Move, Point};
 
 use crate::assess::{Assessment, PROOF_NODES, after, passed};
-use crate::{Judge, Remark, Win};
+use crate::{Coach, Remark, Win};
 
 /// A move that seems to lose this much is compared more carefully with the others.
 const SUSPICIOUS_LOSS: f64 = 0.04;
@@ -35,7 +35,7 @@ fn thousandths(chance: f64) -> u16 {
     if chance > 0.0 && chance < 1.0 { rounded.clamp(1, CERTAIN - 1) } else { rounded }
 }
 
-impl Judge<'_> {
+impl Coach<'_> {
     pub fn remark(&mut self, game: &Game, played: Move) -> Remark {
         Remark::new(game, played, self.weigh(game, played))
     }

@@ -2,7 +2,7 @@ use wuzi_rules::{Game, Move, Point};
 
 use crate::assess::{PROOF_NODES, passed};
 use crate::shapes::{self, Kind};
-use crate::{Judge, Win};
+use crate::{Coach, Win};
 
 const AREA_SIDE: i32 = 4;
 
@@ -27,7 +27,7 @@ pub struct Hint {
     pub mv: Move,
 }
 
-impl Judge<'_> {
+impl Coach<'_> {
     /// Explains the engine's choice, unless there is a proved win to suggest instead.
     pub fn hint(&mut self, game: &Game, choice: Move) -> Hint {
         let (position, mover) = (game.position(), game.to_move());

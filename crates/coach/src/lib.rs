@@ -13,9 +13,9 @@ mod review;
 pub mod shapes;
 mod trial;
 
-pub use assess::{Judge, Win};
+pub use assess::{Coach, Win};
 pub use hint::{Hint, Idea};
-pub use progress::{Progress, Set};
+pub use progress::{PuzzleProgress, Set};
 pub use puzzle::{Goal, LESSONS, Puzzle};
 pub use rating::{Rating, is_rated};
 pub use remark::{Reason, Remark, Verdict};

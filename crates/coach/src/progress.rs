@@ -37,12 +37,12 @@ struct Entry {
 }
 
 /// Puzzles are numbered from 0, the built-in ones first.
-pub struct Progress {
+pub struct PuzzleProgress {
     entries: Vec<Entry>,
     attempts: usize,
 }
 
-impl Progress {
+impl PuzzleProgress {
     /// From stored puzzles and attempts, oldest first. Both name a puzzle by its text.
     pub fn new(own: &[String], attempts: &[(String, bool)]) -> Self {
         let last: HashMap<&str, _> = attempts

@@ -5,7 +5,7 @@ use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Color, Demand, Game, Move, OpeningRule};
 
 use crate::evidence::{CERTAIN, Evidence, as_words};
-use crate::{Judge, Reason, Remark, Verdict};
+use crate::{Coach, Reason, Remark, Verdict};
 
 /// The detail of a record's header that holds its review.
 const PROPERTY: &str = "XR";
@@ -63,7 +63,7 @@ fn rule_of(turns: &[Turn]) -> String {
     turns.first().map(|turn| turn.game.rules().rule().to_string()).unwrap_or_default()
 }
 
-impl Judge<'_> {
+impl Coach<'_> {
     /// `progress` hears the share that is done. `None` if the observer said stop.
     pub fn review(&mut self, turns: &[Turn], mut progress: impl FnMut(f32)) -> Option<Review> {
         let mut evidence = Vec::new();

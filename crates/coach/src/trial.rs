@@ -4,7 +4,7 @@ use wuzi_engine::{Finding, Score};
 use wuzi_rules::{Game, Move, Point};
 
 use crate::assess::{PROOF_NODES, after, limits};
-use crate::{Goal, Judge, Win};
+use crate::{Coach, Goal, Win};
 
 /// For a proof no longer than the puzzle's own, which must not be missed.
 const PUZZLE_NODES: u64 = 2_000_000;
@@ -39,7 +39,7 @@ impl Answer {
     }
 }
 
-impl Judge<'_> {
+impl Coach<'_> {
     /// Judges a legal move, where a win within `moves` stones is known to exist or to threaten.
     pub fn attempt(&mut self, game: &Game, mv: Move, goal: Goal, moves: u32) -> Answer {
         let Some(next) = after(game, mv) else { return Answer::Parried(Vec::new()) };

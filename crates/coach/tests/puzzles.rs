@@ -15,7 +15,7 @@ fn there_are_enough_of_each_kind_and_no_two_alike() {
     let puzzles = Puzzle::built_in();
     let count =
         |wanted: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|puzzle| wanted(puzzle)).count();
-    assert!((1..=5).all(|grade| Progress::new(&[], &[]).count(Set::Grade(grade)).1 >= 50));
+    assert!((1..=5).all(|grade| PuzzleProgress::new(&[], &[]).count(Set::Grade(grade)).1 >= 50));
     assert!(count(&|puzzle| puzzle.goal == Goal::Defend) >= 40);
     assert!(count(&|puzzle| puzzle.position.rules().rule() == Rule::Renju) >= 80);
     let image = |puzzle: &Puzzle, symmetry: Symmetry| {
@@ -35,12 +35,12 @@ fn there_are_enough_of_each_kind_and_no_two_alike() {
 #[test]
 fn every_win_is_proved_and_played_out_against_the_longest_defence() {
     let mut observer = Unobserved;
-    let mut judge = Judge::new(&mut observer);
+    let mut coach = Coach::new(&mut observer);
     for puzzle in Puzzle::built_in().into_iter().filter(|puzzle| puzzle.goal == Goal::Win) {
         let (mut game, mut mv, mut left) =
             (puzzle.game(), Move::Place(puzzle.answer), puzzle.moves);
         loop {
-            match judge.attempt(&game, mv, Goal::Win, left) {
+            match coach.attempt(&game, mv, Goal::Win, left) {
                 Answer::Solved | Answer::ForcesFoul(_) => break,
                 Answer::GoesOn { reply, next: Some(next), moves } if moves < left => {
                     (game, mv, left) = (after(&after(&game, mv), reply), Move::Place(next), moves);
@@ -54,14 +54,14 @@ fn every_win_is_proved_and_played_out_against_the_longest_defence() {
 #[test]
 fn every_defence_is_proved_to_hold_and_to_be_needed() {
     let (mut engine, mut observer) = (Engine::new(), Unobserved);
-    let mut judge = Judge::new(&mut observer);
+    let mut coach = Coach::new(&mut observer);
     for puzzle in Puzzle::built_in().into_iter().filter(|puzzle| puzzle.goal == Goal::Defend) {
         let (game, answer) = (puzzle.game(), Move::Place(puzzle.answer));
         let finding = engine
             .solve(&after(&game, answer), Means::Threats, Limits::nodes(1_000_000), &mut Unobserved)
             .finding;
         assert_eq!(finding, Finding::NoThreatWin, "{puzzle}");
-        assert_eq!(judge.attempt(&game, answer, Goal::Defend, puzzle.moves), Answer::Solved);
+        assert_eq!(coach.attempt(&game, answer, Goal::Defend, puzzle.moves), Answer::Solved);
         let idle = game
             .position()
             .legal_points()
@@ -69,7 +69,7 @@ fn every_defence_is_proved_to_hold_and_to_be_needed() {
             .unwrap();
         assert!(
             matches!(
-                judge.attempt(&game, Move::Place(idle), Goal::Defend, puzzle.moves),
+                coach.attempt(&game, Move::Place(idle), Goal::Defend, puzzle.moves),
                 Answer::Loses(_)
             ),
             "{puzzle}"
@@ -84,7 +84,7 @@ fn any_move_that_still_wins_is_accepted_and_another_is_refuted() {
     )
     .unwrap();
     let attempt = |point: &str| {
-        Judge::new(&mut Unobserved).attempt(&puzzle.game(), point.parse().unwrap(), Goal::Win, 2)
+        Coach::new(&mut Unobserved).attempt(&puzzle.game(), point.parse().unwrap(), Goal::Win, 2)
     };
     for point in ["g8", "k8"] {
         assert!(matches!(attempt(point), Answer::GoesOn { moves: 1, .. }), "{point}");
@@ -94,7 +94,8 @@ fn any_move_that_still_wins_is_accepted_and_another_is_refuted() {
 
 #[test]
 fn a_failed_puzzle_comes_back_after_a_few_others() {
-    let (mut progress, mut order, mut log) = (Progress::new(&[], &[]), Vec::new(), Vec::new());
+    let (mut progress, mut order, mut log) =
+        (PuzzleProgress::new(&[], &[]), Vec::new(), Vec::new());
     for turn in 0..7 {
         let number = progress.next(Set::Lessons).unwrap();
         progress.attempted(number, turn != 1);
@@ -102,7 +103,7 @@ fn a_failed_puzzle_comes_back_after_a_few_others() {
         log.push((progress.puzzle(number).0.to_string(), turn != 1));
     }
     assert_eq!(order, [0, 1, 2, 3, 4, 1, 5]);
-    let stored = Progress::new(&[log[0].0.replace("freestyle", "standard")], &log);
+    let stored = PuzzleProgress::new(&[log[0].0.replace("freestyle", "standard")], &log);
     assert_eq!([Set::Lessons, Set::Own].map(|set| stored.count(set)), [(6, LESSONS), (0, 1)]);
     assert_eq!((stored.next(Set::Lessons), progress.next(Set::Own)), (Some(6), None));
 }

@@ -14,11 +14,11 @@ fn record(rule: Rule, moves: &str) -> Record {
 
 fn last_remark(rule: Rule, moves: &str) -> Remark {
     let turn = Turn::all(&record(rule, moves)).pop().unwrap();
-    Judge::new(&mut Unobserved).remark(&turn.game, turn.played)
+    Coach::new(&mut Unobserved).remark(&turn.game, turn.played)
 }
 
 fn review(record: &Record) -> Review {
-    Judge::new(&mut Unobserved).review(&Turn::all(record), |_| {}).unwrap()
+    Coach::new(&mut Unobserved).review(&Turn::all(record), |_| {}).unwrap()
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn errors_have_the_reason_that_the_position_gives() {
 #[test]
 fn no_forced_block_is_called_an_error_and_every_five_left_open_is() {
     let (mut engine, mut observer, mut blocks) = (Engine::new(), Unobserved, 0);
-    let mut judge = Judge::new(&mut observer);
+    let mut coach = Coach::new(&mut observer);
     for (seed, rule) in (0..).zip(Rule::ALL) {
         let mut game = Game::new(Rules::five_in_a_row(Size::default(), rule).unwrap());
         let level = Level::new(4).unwrap();
@@ -76,7 +76,7 @@ fn no_forced_block_is_called_an_error_and_every_five_left_open_is() {
             let [own, opposing] = [game.to_move(), !game.to_move()]
                 .map(|color| shapes::fives(game.position(), color));
             if own.is_empty() && opposing.iter().any(|&five| Some(five) == mv.point()) {
-                assert_eq!(judge.remark(&game, mv).verdict, Verdict::Forced);
+                assert_eq!(coach.remark(&game, mv).verdict, Verdict::Forced);
                 blocks += 1;
             }
             game.play(mv).unwrap();
@@ -116,7 +116,7 @@ fn a_review_stops_when_it_is_told_to() {
         }
     }
     assert_eq!(
-        Judge::new(&mut Impatient).review(&Turn::all(&record(Rule::Freestyle, "h8h9")), |_| {}),
+        Coach::new(&mut Impatient).review(&Turn::all(&record(Rule::Freestyle, "h8h9")), |_| {}),
         None
     );
 }
@@ -140,7 +140,7 @@ fn a_second_try_accepts_the_move_that_the_review_recommends() {
         .collect();
     assert!(errors.len() >= 3);
     for (turn, remark) in errors {
-        let verdict = |mv| Judge::new(&mut Unobserved).second_try(&turn.game, mv, remark).verdict;
+        let verdict = |mv| Coach::new(&mut Unobserved).second_try(&turn.game, mv, remark).verdict;
         assert!(!verdict(remark.best).is_error(), "{remark:?}");
     }
 }

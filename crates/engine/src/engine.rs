@@ -6,7 +6,7 @@ use wuzi_rules::{Game, Move, Rules};
 
 use crate::budget::Budget;
 use crate::deepening::{Purpose, RootMove, deepen};
-use crate::five::{self, Judge, Network, Tables, Tuning};
+use crate::five::{self, Evaluation, Network, Tables, Tuning};
 use crate::transposition::Transpositions;
 use crate::{Analysis, Level, Limits, Observer, Score, general, novice};
 
@@ -178,8 +178,9 @@ impl Engine {
         let usual = if network.is_some() { &Tuning::FOR_NETWORK } else { &Tuning::FOR_TABLES };
         let tuning = self.tuning.as_ref().unwrap_or(usual);
         let board = || five::Board::from_game(tables, game);
-        let judge = || Judge::new(network, game.rules().size());
-        let mut search = five::Search::new(board(), judge(), table, tuning, manner.horizon, budget);
+        let evaluation = || Evaluation::new(network, game.rules().size());
+        let mut search =
+            five::Search::new(board(), evaluation(), table, tuning, manner.horizon, budget);
         let (moves, obvious) = search.root_moves();
         let moves = manner.apply(game, moves, obvious);
         let helpers = if limits.nodes.is_some() || moves.len() == 1 { 0 } else { self.threads - 1 };
@@ -191,15 +192,18 @@ impl Engine {
         let help = |moves| {
             let mut until = Until(&finished);
             let budget = Budget::new(Limits::default(), &mut until);
-            let mut search = five::Search::new(board(), judge(), table, tuning, None, budget);
+            let mut search = five::Search::new(board(), evaluation(), table, tuning, None, budget);
             deepen(&mut search, moves, purpose).nodes
         };
         std::thread::scope(|scope| {
             let spawn =
                 |moves| std::thread::Builder::new().spawn_scoped(scope, || help(moves)).ok();
             let helpers: Vec<_> = (0..helpers).filter_map(|_| spawn(moves.clone())).collect();
-            let mut analysis = deepen(&mut search, moves, purpose);
-            finished.store(true, Relaxed);
+            let mut analysis = {
+                // The scope waits for the helpers, so they must stop even if this search panics.
+                let _stop_helpers = RaiseOnDrop(&finished);
+                deepen(&mut search, moves, purpose)
+            };
             analysis.nodes +=
                 helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();
             analysis
@@ -232,6 +236,14 @@ impl Manner {
             moves.iter_mut().for_each(|mv| mv.bias = rng.i32(0..=MOST_BIAS));
         }
         moves
+    }
+}
+
+struct RaiseOnDrop<'a>(&'a AtomicBool);
+
+impl Drop for RaiseOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
     }
 }
 

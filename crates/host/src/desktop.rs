@@ -3,10 +3,10 @@ use std::time::Instant;
 
 use wuzi_app::{App, Effect, Event, Host, Language, Session};
 
+use crate::engine_thread::{EngineThread, Order};
 use crate::link::Link;
 use crate::mailbox::Mailbox;
 use crate::storage::Storage;
-use crate::thinker::{Order, Thinker};
 use crate::{Home, settings_file};
 
 fn system_language() -> Language {
@@ -50,7 +50,7 @@ impl Launch {
             home: self.home,
             link: None,
             started: Instant::now(),
-            thinker: Thinker::new(mailbox.clone()),
+            engine_thread: EngineThread::new(mailbox.clone()),
             mailbox,
             #[cfg(feature = "sound")]
             speaker: self.sound.then(Default::default),
@@ -66,7 +66,7 @@ impl Launch {
 struct Desktop {
     home: Home,
     mailbox: Mailbox,
-    thinker: Thinker,
+    engine_thread: EngineThread,
     link: Option<Link>,
     started: Instant,
     storage: Storage,
@@ -79,9 +79,9 @@ impl Host for Desktop {
         match effect {
             Effect::Storage(request) => return self.storage.perform(request, &self.now()),
             Effect::File(request) => return Vec::from_iter(self.storage.file(request)),
-            Effect::Think(job) => self.thinker.start(Order::Own(job)),
-            Effect::AskEngine(job) => self.thinker.start(Order::Outside(job)),
-            Effect::DismissEngines => self.thinker.start(Order::DismissEngines),
+            Effect::Think(job) => self.engine_thread.start(Order::Own(job)),
+            Effect::AskEngine(job) => self.engine_thread.start(Order::Outside(job)),
+            Effect::DismissEngines => self.engine_thread.start(Order::DismissEngines),
             Effect::Connect(connect) => {
                 // The old one goes first, since it may hold the port.
                 self.link = None;
@@ -89,7 +89,7 @@ impl Host for Desktop {
             }
             Effect::Send(order) => self.link.iter().for_each(|link| link.send(order.clone())),
             Effect::Disconnect => self.link = None,
-            Effect::StopThinking => self.thinker.stop(),
+            Effect::StopThinking => self.engine_thread.stop(),
             Effect::WakeAfter(ticket, delay) => {
                 let mailbox = self.mailbox.clone();
                 std::thread::spawn(move || {

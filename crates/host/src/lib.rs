@@ -3,21 +3,21 @@
 #![forbid(unsafe_code)]
 
 mod desktop;
+mod engine_thread;
 mod files;
-mod guests;
 mod home;
 mod import;
 mod link;
 mod mailbox;
+mod outside_engines;
 mod settings_file;
 #[cfg(feature = "sound")]
 mod sound;
 mod storage;
-mod thinker;
 
 pub use desktop::Launch;
 pub use files::{read_limited, read_records, write_atomically, write_records};
 pub use home::Home;
 pub use import::{ImportNews, import};
 
-pub use thinker::cores;
+pub use engine_thread::cores;

@@ -2,7 +2,9 @@ use std::ops::Range;
 
 use wuzi_record::{ReadError, Record};
 
-use crate::{Deed, Filter, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, Version};
+use crate::{
+    Filter, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, TrainingEntry, Version,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -61,5 +63,5 @@ pub trait Store {
 
     fn training(&mut self) -> Result<Training, Error>;
 
-    fn log(&mut self, deed: &Deed, now: &str) -> Result<(), Error>;
+    fn log(&mut self, entry: &TrainingEntry, now: &str) -> Result<(), Error>;
 }

@@ -2,7 +2,6 @@
 //! database stops opening.
 #![forbid(unsafe_code)]
 
-mod census;
 mod interface;
 mod line;
 mod model;
@@ -10,6 +9,7 @@ mod pairs;
 #[cfg(feature = "sqlite")]
 mod store;
 mod text;
+mod totals;
 
 pub use interface::{Error, Imported, Store};
 pub use model::*;

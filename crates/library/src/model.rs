@@ -48,13 +48,13 @@ pub fn is_person(player: &Player) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum GameResult {
     Won(Color),
     Drawn,
     Unfinished,
 }
 
-impl Verdict {
+impl GameResult {
     pub const ALL: [Self; 4] =
         [Self::Won(Color::Black), Self::Won(Color::White), Self::Drawn, Self::Unfinished];
 
@@ -115,7 +115,7 @@ pub struct Filter {
     pub player: String,
     pub mode: Option<Mode>,
     pub rule: Option<Rule>,
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<GameResult>,
     /// A year, month or day in ISO form; both ends count.
     pub from: String,
     pub to: String,
@@ -129,7 +129,7 @@ pub struct Entry {
     pub id: i64,
     pub players: ByColor<Player>,
     pub date: String,
-    pub verdict: Verdict,
+    pub verdict: GameResult,
     pub moves: usize,
     /// The end of the main line.
     pub position: Position,
@@ -145,12 +145,12 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, verdict: Verdict, side: Color, games: u32) {
+    pub fn add(&mut self, verdict: GameResult, side: Color, games: u32) {
         *match verdict {
-            Verdict::Won(winner) if winner == side => &mut self.wins,
-            Verdict::Won(_) => &mut self.losses,
-            Verdict::Drawn => &mut self.draws,
-            Verdict::Unfinished => &mut self.unfinished,
+            GameResult::Won(winner) if winner == side => &mut self.wins,
+            GameResult::Won(_) => &mut self.losses,
+            GameResult::Drawn => &mut self.draws,
+            GameResult::Unfinished => &mut self.unfinished,
         } += games;
     }
 
@@ -172,13 +172,13 @@ pub struct Listing {
 
 /// One step of the player's training. Puzzles are text that the library does not look into.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Deed {
+pub enum TrainingEntry {
     MissedWin(String),
     Attempt { puzzle: String, solved: bool },
     RatedGame { level: u8, score: f64 },
 }
 
-/// Every [`Deed`], oldest first.
+/// Every [`TrainingEntry`], oldest first.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Training {
     pub own_puzzles: Vec<String>,

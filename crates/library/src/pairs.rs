@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use wuzi_record::Record;
 use wuzi_rules::{Color, Position};
 
-use crate::census::{Census, Levels};
 use crate::text::{fingerprint, from_sgf, to_sgf};
+use crate::totals::{Levels, Totals};
 use crate::*;
 
 const FORMAT: i64 = 1;
@@ -124,7 +124,7 @@ fn passes(filter: &Filter, record: &Record) -> bool {
         .any(|&color| header.players[color].name.to_ascii_lowercase().contains(&player))
         && filter.mode.is_none_or(|mode| mode == Mode::of(&header.players))
         && filter.rule.is_none_or(|rule| rule == record.rules().rule())
-        && filter.verdict.is_none_or(|verdict| verdict == Verdict::of(record))
+        && filter.verdict.is_none_or(|verdict| verdict == GameResult::of(record))
         && (filter.from.is_empty() || (is_dated && date >= filter.from.as_bytes()))
         && (filter.to.is_empty()
             || (is_dated && &date[..date.len().min(filter.to.len())] <= filter.to.as_bytes()))
@@ -219,14 +219,14 @@ impl<P: Pairs> Store for PairStore<P> {
     }
 
     fn list(&mut self, filter: &Filter, page: Range<usize>) -> Result<Listing, Error> {
-        let (mut census, mut entries, mut place) = (Census::new(filter), Vec::new(), 0);
+        let (mut totals, mut entries, mut place) = (Totals::new(filter), Vec::new(), 0);
         for (id, game) in self.games()?.into_iter().filter(|(_, game)| !game.deleted) {
             let Some(record) = from_sgf(&game.sgf).ok().filter(|record| passes(filter, record))
             else {
                 continue;
             };
-            let (stones, verdict) = (line::encode(&record), Verdict::of(&record));
-            if !census.admit(
+            let (stones, verdict) = (line::encode(&record), GameResult::of(&record));
+            if !totals.admit(
                 record.rules().size(),
                 &stones,
                 verdict,
@@ -242,7 +242,7 @@ impl<P: Pairs> Store for PairStore<P> {
             }
             place += 1;
         }
-        Ok(Listing { entries, ..census.listing() })
+        Ok(Listing { entries, ..totals.listing() })
     }
 
     fn set_deleted(&mut self, id: i64, deleted: bool) -> Result<(), Error> {
@@ -282,13 +282,13 @@ impl<P: Pairs> Store for PairStore<P> {
         Ok(self.read(TRAINING_KEY)?.unwrap_or_default())
     }
 
-    fn log(&mut self, deed: &Deed, _: &str) -> Result<(), Error> {
+    fn log(&mut self, entry: &TrainingEntry, _: &str) -> Result<(), Error> {
         let mut training = self.training()?;
-        match deed.clone() {
-            Deed::MissedWin(puzzle) if training.own_puzzles.contains(&puzzle) => {}
-            Deed::MissedWin(puzzle) => training.own_puzzles.push(puzzle),
-            Deed::Attempt { puzzle, solved } => training.attempts.push((puzzle, solved)),
-            Deed::RatedGame { level, score } => training.rated_games.push((level, score)),
+        match entry.clone() {
+            TrainingEntry::MissedWin(puzzle) if training.own_puzzles.contains(&puzzle) => {}
+            TrainingEntry::MissedWin(puzzle) => training.own_puzzles.push(puzzle),
+            TrainingEntry::Attempt { puzzle, solved } => training.attempts.push((puzzle, solved)),
+            TrainingEntry::RatedGame { level, score } => training.rated_games.push((level, score)),
         }
         self.write(TRAINING_KEY, &training)
     }

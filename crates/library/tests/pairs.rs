@@ -77,7 +77,7 @@ fn answers(store: &mut impl Store) -> Vec<String> {
         Filter { player: " ADA".into(), ..all() },
         Filter { mode: Some(Mode::TwoPlayers), ..all() },
         Filter { rule: Some(Rule::Renju), ..all() },
-        Filter { verdict: Some(Verdict::Won(Color::White)), ..all() },
+        Filter { verdict: Some(GameResult::Won(Color::White)), ..all() },
         Filter { from: "2025".into(), ..all() },
         Filter { to: "2025-06".into(), ..all() },
         Filter { position: Some(reached.game_at(reached.end()).position().clone()), ..all() },
@@ -91,11 +91,14 @@ fn answers(store: &mut impl Store) -> Vec<String> {
     }
     for number in [4, 1, 4] {
         store.save_slot(number, &record("h8i9"), number, "today").unwrap();
-        store.log(&Deed::MissedWin("mine".to_owned()), "today").unwrap();
+        store.log(&TrainingEntry::MissedWin("mine".to_owned()), "today").unwrap();
         store
-            .log(&Deed::Attempt { puzzle: "mine".to_owned(), solved: number == 1 }, "today")
+            .log(
+                &TrainingEntry::Attempt { puzzle: "mine".to_owned(), solved: number == 1 },
+                "today",
+            )
             .unwrap();
-        store.log(&Deed::RatedGame { level: number as u8, score: 0.5 }, "today").unwrap();
+        store.log(&TrainingEntry::RatedGame { level: number as u8, score: 0.5 }, "today").unwrap();
     }
     said.push(format!(
         "{:?}",

@@ -36,7 +36,7 @@ fn a_database_of_every_released_schema_opens_whole() {
 fn assert_opens_whole(database: &[u8], mut training: Training) {
     let (_folder, mut library) = library();
     fs::write(library.path(), database).unwrap();
-    library.log(&Deed::RatedGame { level: 7, score: 1.0 }, "2027-01-01 00:00:00").unwrap();
+    library.log(&TrainingEntry::RatedGame { level: 7, score: 1.0 }, "2027-01-01 00:00:00").unwrap();
     training.rated_games.push((7, 1.0));
     assert_eq!(library.training().unwrap(), training);
     let games = records(GAMES);
@@ -85,7 +85,7 @@ fn filters_and_level_counts() {
         (Filter { player: "%".into(), ..all() }, &[3]),
         (Filter { mode: Some(Mode::TwoPlayers), ..all() }, &[4, 3]),
         (Filter { rule: Some(Rule::Renju), ..all() }, &[2]),
-        (Filter { verdict: Some(Verdict::Won(Color::White)), ..all() }, &[2]),
+        (Filter { verdict: Some(GameResult::Won(Color::White)), ..all() }, &[2]),
         (Filter { from: "2025".into(), to: "2025-06".into(), ..all() }, &[2]),
     ] {
         assert_eq!(library.ids(&filter).unwrap(), ids, "{filter:?}");

@@ -5,9 +5,9 @@
 mod invitation;
 mod protocol;
 mod room;
-mod sheet;
+mod score_sheet;
 
 pub use invitation::Invitation;
 pub use protocol::*;
 pub use room::Room;
-pub use sheet::{Conditions, Entry, Sheet};
+pub use score_sheet::{Conditions, Entry, ScoreSheet};

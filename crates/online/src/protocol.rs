@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Conditions, Sheet};
+use crate::{Conditions, ScoreSheet};
 
 pub const VERSION: u32 = 1;
 /// In characters.
@@ -36,12 +36,12 @@ pub struct Order {
     /// Rises with each order of a player. One that is sent again is not carried out again.
     pub id: u64,
     #[serde(flatten)]
-    pub deed: Deed,
+    pub command: Command,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
-pub enum Deed {
+pub enum Command {
     /// `revision` is that of the state which the player was looking at.
     Act {
         #[serde(with = "as_text")]
@@ -100,7 +100,7 @@ pub enum Reason {
 /// The whole room as one client may see it. Each replaces the last, so none needs to be kept.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
-    pub sheet: Sheet,
+    pub sheet: ScoreSheet,
     /// Counts the games of the room from 1.
     pub game: u32,
     /// Rises whenever the moves change.

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use wuzi_rules::{Action, Ending, Game, Outcome, Referee, Rules, Terms};
 
 use crate::{
-    Conditions, Deed, Entry, Hello, LONGEST_CHAT, LONGEST_NAME, Order, Proposal, Reason, Sheet,
-    State, You,
+    Command, Conditions, Entry, Hello, LONGEST_CHAT, LONGEST_NAME, Order, Proposal, Reason,
+    ScoreSheet, State, You,
 };
 
 const CHAT_KEPT: usize = 20;
@@ -28,7 +28,7 @@ pub struct Room {
     pub code: String,
     pub watch_code: String,
     players: Vec<Occupant>,
-    sheet: Sheet,
+    sheet: ScoreSheet,
     game: u32,
     revision: u64,
     began: u64,
@@ -67,7 +67,7 @@ impl Room {
         now: u64,
     ) -> Result<Self, String> {
         let (referee, sheet) =
-            (conditions.referee()?, Sheet { conditions, log: Vec::new(), result: None });
+            (conditions.referee()?, ScoreSheet { conditions, log: Vec::new(), result: None });
         let (players, score, proposal, chat) = Default::default();
         Ok(Self {
             code,
@@ -177,38 +177,38 @@ impl Room {
     }
 
     /// A refused order is dealt with too, and changes nothing else.
-    pub fn obey(&mut self, player: usize, order: &Order, now: u64) -> Result<(), Refused> {
+    pub fn apply(&mut self, player: usize, order: &Order, now: u64) -> Result<(), Refused> {
         self.tick(now);
         if order.id <= self.players[player].ack {
             return Ok(());
         }
         (self.players[player].ack, self.visited) = (order.id, now);
-        match order.deed {
-            Deed::Chat { ref text } if text.chars().count() > LONGEST_CHAT => {
+        match order.command {
+            Command::Chat { ref text } if text.chars().count() > LONGEST_CHAT => {
                 return Err((
                     Reason::TooLarge,
                     format!("a line of chat has up to {LONGEST_CHAT} characters"),
                 ));
             }
-            Deed::Chat { ref text } => {
+            Command::Chat { ref text } => {
                 self.chat.push((player, plain(text, LONGEST_CHAT)));
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT));
             }
-            Deed::Answer { what, .. } if self.proposal != Some((1 - player, what)) => {
+            Command::Answer { what, .. } if self.proposal != Some((1 - player, what)) => {
                 return not_now("that is not proposed");
             }
-            Deed::Answer { accept: false, .. } => self.proposal = None,
-            Deed::Answer { what, .. } => self.carry_out(what, 1 - player, now)?,
-            Deed::Propose { what } => self.propose(what, player, now)?,
+            Command::Answer { accept: false, .. } => self.proposal = None,
+            Command::Answer { what, .. } => self.carry_out(what, 1 - player, now)?,
+            Command::Propose { what } => self.propose(what, player, now)?,
             _ if !self.is_in_play() => return not_now("no game is in play"),
-            Deed::Resign => self.end(Outcome::win(
+            Command::Resign => self.end(Outcome::win(
                 !self.referee.color(self.sheet.conditions.seat(player)),
                 Ending::Resignation,
             )),
-            Deed::Act { revision, .. } if revision != self.revision => {
+            Command::Act { revision, .. } if revision != self.revision => {
                 return not_now("the position has changed");
             }
-            Deed::Act { action, .. } => self.act(player, action, now)?,
+            Command::Act { action, .. } => self.act(player, action, now)?,
         }
         Ok(())
     }

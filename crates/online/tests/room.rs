@@ -30,15 +30,17 @@ impl Table {
         self.room.state(None, self.now)
     }
 
-    fn send(&mut self, player: usize, deed: Deed) -> Result<(), Reason> {
+    fn send(&mut self, player: usize, command: Command) -> Result<(), Reason> {
         self.ids += 1;
-        self.room.obey(player, &Order { id: self.ids, deed }, self.now).map_err(|refused| refused.0)
+        self.room
+            .apply(player, &Order { id: self.ids, command }, self.now)
+            .map_err(|refused| refused.0)
     }
 
     fn act(&mut self, player: usize, action: &str) -> Result<(), Reason> {
         self.send(
             player,
-            Deed::Act { action: action.parse().unwrap(), revision: self.state().revision },
+            Command::Act { action: action.parse().unwrap(), revision: self.state().revision },
         )
     }
 }
@@ -50,8 +52,8 @@ fn nobody_moves_for_another_or_twice_or_on_an_old_position() {
         [table.act(1, "h8"), table.act(0, "h8"), table.act(0, "h8")],
         [Err(Reason::NotNow), Ok(()), Err(Reason::Illegal)]
     );
-    let next = |revision| Deed::Act { action: "h9".parse().unwrap(), revision };
-    assert_eq!(table.room.obey(0, &Order { id: 2, deed: next(1) }, 0), Ok(()));
+    let next = |revision| Command::Act { action: "h9".parse().unwrap(), revision };
+    assert_eq!(table.room.apply(0, &Order { id: 2, command: next(1) }, 0), Ok(()));
     assert_eq!((table.send(0, next(0)), table.state().sheet.log.len()), (Err(Reason::NotNow), 1));
 }
 
@@ -62,9 +64,9 @@ fn a_takeback_a_draw_and_a_rematch_need_the_other_player() {
         .into_iter()
         .for_each(|(player, mv)| table.act(player, mv).unwrap());
     for (what, moves) in [(Proposal::Takeback, 2), (Proposal::Draw, 2), (Proposal::Rematch, 0)] {
-        table.send(0, Deed::Propose { what }).unwrap();
-        assert_eq!(table.send(0, Deed::Answer { what, accept: true }), Err(Reason::NotNow));
-        table.send(1, Deed::Answer { what, accept: true }).unwrap();
+        table.send(0, Command::Propose { what }).unwrap();
+        assert_eq!(table.send(0, Command::Answer { what, accept: true }), Err(Reason::NotNow));
+        table.send(1, Command::Answer { what, accept: true }).unwrap();
         assert_eq!(table.state().sheet.log.len(), moves);
     }
     assert_eq!((table.state().score, table.act(1, "h8")), ([0, 0, 1], Ok(())));
@@ -135,23 +137,24 @@ fn no_sequence_of_messages_panics_or_makes_an_illegal_game() {
             let action =
                 [Action::Move(Move::Place(point)), Action::Decide(decision)][rng.usize(..2)];
             let what = [Proposal::Takeback, Proposal::Draw, Proposal::Rematch][rng.usize(..3)];
-            let deed = match rng.u32(..500) {
-                0 => Deed::Resign,
-                1..30 => Deed::Propose { what },
-                30..80 => Deed::Answer { what, accept: rng.bool() },
-                80..90 => Deed::Chat { text: "五".repeat(rng.usize(..300)) },
-                stale => {
-                    Deed::Act { action, revision: table.state().revision + u64::from(stale < 100) }
-                }
+            let command = match rng.u32(..500) {
+                0 => Command::Resign,
+                1..30 => Command::Propose { what },
+                30..80 => Command::Answer { what, accept: rng.bool() },
+                80..90 => Command::Chat { text: "五".repeat(rng.usize(..300)) },
+                stale => Command::Act {
+                    action,
+                    revision: table.state().revision + u64::from(stale < 100),
+                },
             };
             let mut bytes =
-                serde_json::to_vec(&ClientMessage::Order(Order { id: 0, deed })).unwrap();
+                serde_json::to_vec(&ClientMessage::Order(Order { id: 0, command })).unwrap();
             if rng.u32(..20) == 0 {
                 *rng.choice(bytes.iter_mut()).unwrap() = rng.u8(..128);
             }
             if let Ok(ClientMessage::Order(order)) = serde_json::from_slice(&bytes) {
                 table.now += rng.u64(..300);
-                let _ = table.send(rng.usize(..2), order.deed);
+                let _ = table.send(rng.usize(..2), order.command);
             }
             let sheet = table.state().sheet;
             assert_eq!(sheet.referee().unwrap().game().outcome(), sheet.outcome());

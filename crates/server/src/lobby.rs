@@ -161,7 +161,7 @@ impl Visit {
             self.lobby.lock().rooms.get(&self.code).and_then(|(room, _)| self.player(room));
         let player = player.ok_or((Reason::NotAPlayer, "spectators only watch".to_owned()))?;
         self.lobby
-            .change(&self.code, |room, now| room.obey(player, order, now))
+            .change(&self.code, |room, now| room.apply(player, order, now))
             .ok_or_else(no_such_room)?
     }
 }

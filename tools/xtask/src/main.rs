@@ -1,4 +1,4 @@
-//! Chores, run as `cargo xtask`.
+//! Build tasks, run as `cargo xtask`.
 
 mod archive;
 mod font;
@@ -14,7 +14,7 @@ use clap::Parser;
 
 #[derive(Parser)]
 #[command(about)]
-enum Chore {
+enum Task {
     /// Builds the browser client as a static folder, `web`. Needs the wasm32-unknown-unknown target
     Web {
         /// The folder to make it in
@@ -38,12 +38,12 @@ enum Chore {
 }
 
 fn main() -> Result<()> {
-    let made = match Chore::parse() {
-        Chore::Web { out } => site::build(&out)?,
-        Chore::Package { out, web } => {
+    let made = match Task::parse() {
+        Task::Web { out } => site::build(&out)?,
+        Task::Package { out, web } => {
             package::build(&out, &web.map_or_else(|| site::build(&out), Ok)?)?
         }
-        Chore::Font { collection } => return font::cut(&collection),
+        Task::Font { collection } => return font::cut(&collection),
     };
     println!("{}", made.display());
     Ok(())

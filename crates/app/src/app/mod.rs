@@ -251,7 +251,7 @@ impl App {
             Event::PlayRated => self.play_rated(),
             Event::TryAgain => self.try_again(),
             Event::Exercise(event) => self.handle_exercise(event),
-            Event::Thought(ticket, thought) if self.exercise().is_some() => {
+            Event::EngineReply(ticket, thought) if self.exercise().is_some() => {
                 self.in_exercise(|exercise, shared| exercise.thought(ticket, thought, shared))
             }
             Event::OpenEditor => {
@@ -306,12 +306,12 @@ impl App {
 
     fn pass_to_screen(&mut self, event: Event) {
         let shared = &mut self.shared;
-        if !matches!(event, Event::Thought(..) | Event::Woken(_)) {
+        if !matches!(event, Event::EngineReply(..) | Event::Woken(_)) {
             shared.note = None;
         }
         match (&mut self.screen, event) {
             (Screen::Play(play), Event::Play(event)) => play.handle(event, shared),
-            (Screen::Play(play), Event::Thought(ticket, thought)) => {
+            (Screen::Play(play), Event::EngineReply(ticket, thought)) => {
                 play.thought(ticket, thought, shared)
             }
             (Screen::Play(play), Event::Forfeited(ticket, why)) => {
@@ -324,7 +324,7 @@ impl App {
             (Screen::Replay(replay), Event::Replay(event)) => replay.handle(event, shared),
             (Screen::Replay(replay), Event::Woken(ticket)) => replay.woken(ticket, shared),
             (Screen::Replay(replay), Event::Study(event)) => replay.handle_study(event, shared),
-            (Screen::Replay(replay), Event::Thought(ticket, thought)) => {
+            (Screen::Replay(replay), Event::EngineReply(ticket, thought)) => {
                 replay.thought(ticket, thought, shared)
             }
             (Screen::Editor(editor), Event::Editor(event)) => editor.handle(event),

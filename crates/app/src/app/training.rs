@@ -1,15 +1,15 @@
 //! Puzzles, second tries and the rating.
 
-use wuzi_coach::{Progress, Rating, Set};
+use wuzi_coach::{PuzzleProgress, Rating, Set};
 use wuzi_engine::Level;
-use wuzi_library::{Deed, Mode, Training};
+use wuzi_library::{Mode, Training, TrainingEntry};
 
 use super::{App, Screen};
 use crate::{Exercise, ExerciseEvent, Request, Study};
 
 /// The player's progress, as the library last gave it and as it has gone since.
 pub struct Standing {
-    pub puzzles: Progress,
+    pub puzzles: PuzzleProgress,
     pub rating: Rating,
 }
 
@@ -20,7 +20,7 @@ impl Standing {
             .iter()
             .filter_map(|&(level, score)| Some((Level::new(level)?, score)));
         Self {
-            puzzles: Progress::new(&training.own_puzzles, &training.attempts),
+            puzzles: PuzzleProgress::new(&training.own_puzzles, &training.attempts),
             rating: Rating::of(games),
         }
     }
@@ -72,7 +72,7 @@ impl App {
         {
             let puzzle = self.standing.puzzles.puzzle(number).0.to_string();
             self.standing.puzzles.attempted(number, solved);
-            self.shared.request(Request::Log(Deed::Attempt { puzzle, solved }));
+            self.shared.request(Request::Log(TrainingEntry::Attempt { puzzle, solved }));
         }
     }
 

@@ -1,16 +1,16 @@
 //! A game on a server. The server's word is final; what it has not yet confirmed is shown at once
 //! and sent again after a broken connection.
 
-mod dialer;
+mod connector;
 mod view;
 
 use wuzi_online::{
-    Conditions, Deed, Entry, Invitation, LONGEST_CHAT, Order, Proposal, Reason, State, You,
+    Command, Conditions, Entry, Invitation, LONGEST_CHAT, Order, Proposal, Reason, State, You,
 };
 use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::{Referee, Seat};
 
-pub use dialer::{Dialer, Failure, HeldSeats};
+pub use connector::{Connector, Failure, HeldSeats};
 
 use crate::bout::TurnTimer;
 use crate::effect::Shared;
@@ -113,22 +113,22 @@ impl Online {
 
     pub(crate) fn play(&mut self, event: PlayEvent, shared: &mut Shared) {
         let Some(table) = &self.table else { return };
-        let deed = match (event, event.action(&table.referee)) {
+        let command = match (event, event.action(&table.referee)) {
             _ if !self.is_player() => return shared.tell(shared.texts.get("refused-not-a-player")),
             (_, Some(_)) if !self.may_act() && !self.is_over() => {
                 return shared.tell(shared.texts.get("online-not-your-turn"));
             }
             (_, Some(action)) => match table.referee.check(action) {
-                Ok(()) => Deed::Act { action, revision: table.revision },
+                Ok(()) => Command::Act { action, revision: table.revision },
                 Err(refusal) => return shared.tell(shared.texts.refusal(refusal)),
             },
-            (PlayEvent::Resign, _) => Deed::Resign,
-            (PlayEvent::Undo, _) => Deed::Propose { what: Proposal::Takeback },
-            (PlayEvent::OfferDraw, _) => Deed::Propose { what: Proposal::Draw },
-            (PlayEvent::Rematch { .. }, _) => Deed::Propose { what: Proposal::Rematch },
+            (PlayEvent::Resign, _) => Command::Resign,
+            (PlayEvent::Undo, _) => Command::Propose { what: Proposal::Takeback },
+            (PlayEvent::OfferDraw, _) => Command::Propose { what: Proposal::Draw },
+            (PlayEvent::Rematch { .. }, _) => Command::Propose { what: Proposal::Rematch },
             _ => return shared.tell(shared.texts.get("online-no-help")),
         };
-        self.send(deed, shared);
+        self.send(command, shared);
     }
 
     /// The error is why the connection has ended for good.
@@ -138,13 +138,13 @@ impl Online {
         match event {
             OnlineEvent::Chat(text) if text.trim().is_empty() => {}
             OnlineEvent::Chat(text) => {
-                self.send(Deed::Chat { text: text.chars().take(LONGEST_CHAT).collect() }, shared)
+                self.send(Command::Chat { text: text.chars().take(LONGEST_CHAT).collect() }, shared)
             }
             OnlineEvent::Answer(accept) => {
                 let proposal = self.state().and_then(|state| state.proposal);
                 proposal
                     .into_iter()
-                    .for_each(|(_, what)| self.send(Deed::Answer { what, accept }, shared));
+                    .for_each(|(_, what)| self.send(Command::Answer { what, accept }, shared));
             }
             OnlineEvent::News(ticket, _) if ticket != self.ticket => {}
             OnlineEvent::News(_, News::Dropped) => self.is_connected = false,
@@ -182,16 +182,16 @@ impl Online {
         }
     }
 
-    fn send(&mut self, deed: Deed, shared: &mut Shared) {
+    fn send(&mut self, command: Command, shared: &mut Shared) {
         let Some(ack) = self.you().map(|you| you.ack) else {
             return shared.tell(shared.texts.get("refused-not-a-player"));
         };
         let order = Order {
             id: self.unconfirmed.last().map_or(ack, |last| last.id).saturating_add(1),
-            deed,
+            command,
         };
         shared.effects.extend(self.is_connected.then(|| Effect::Send(order.clone())));
-        let acts = matches!(order.deed, Deed::Act { .. });
+        let acts = matches!(order.command, Command::Act { .. });
         self.unconfirmed.push(order);
         if let Some(Table { state, address, date, .. }) = self.table.as_ref().filter(|_| acts) {
             self.timer.update(shared.millis);
@@ -232,7 +232,7 @@ impl Online {
     ) -> Result<(), String> {
         let (mut log, mut revision) = (state.sheet.log.clone(), state.revision);
         for order in self.unconfirmed.iter().filter(|_| state.sheet.outcome().is_none()) {
-            if let Deed::Act { action, revision: meant_for } = order.deed
+            if let Command::Act { action, revision: meant_for } = order.command
                 && meant_for == revision
             {
                 log.push(Entry(action, std::mem::take(&mut self.timer).millis));

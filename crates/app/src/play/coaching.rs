@@ -2,7 +2,7 @@
 
 use wuzi_coach::{Hint, Puzzle, Remark, is_rated, shapes};
 use wuzi_engine::Level;
-use wuzi_library::{Deed, is_person};
+use wuzi_library::{TrainingEntry, is_person};
 use wuzi_record::{PlayerKind, Record};
 use wuzi_rules::{Action, Color, Decision, Demand, Outcome, Referee, Seat};
 
@@ -59,7 +59,7 @@ impl Play {
                 let score = outcome
                     .winner
                     .map_or(0.5, |winner| f64::from(winner == self.referee.color(person)));
-                shared.request(Request::Log(Deed::RatedGame { level, score }));
+                shared.request(Request::Log(TrainingEntry::RatedGame { level, score }));
             }
         }
     }
@@ -94,7 +94,7 @@ impl Play {
         let mut before = self.game().clone();
         before.take_back();
         if let Some(puzzle) = Puzzle::missed(&before, &remark) {
-            shared.request(Request::Log(Deed::MissedWin(puzzle.to_string())));
+            shared.request(Request::Log(TrainingEntry::MissedWin(puzzle.to_string())));
         }
         if remark.is_decisive() {
             // A missed win is left for the player to find.

@@ -11,7 +11,7 @@ use wuzi_rules::{Action, Decision, Demand, Ending, Move, Outcome, Referee, Refus
 
 use crate::bout::TurnTimer;
 use crate::effect::Shared;
-use crate::job::{Thought, Work};
+use crate::job::{EngineReply, Work};
 use crate::series::Series;
 use crate::storage::{Document, Request};
 use crate::{BoardView, Effect, Forfeit, Mode, Sound, Ticket};
@@ -194,9 +194,9 @@ impl Play {
         }
     }
 
-    pub(crate) fn thought(&mut self, ticket: Ticket, thought: Thought, shared: &mut Shared) {
+    pub(crate) fn thought(&mut self, ticket: Ticket, thought: EngineReply, shared: &mut Shared) {
         match (&mut self.task, thought) {
-            (Task::Move { search, found, .. }, Thought::Act(action)) if *search == ticket => {
+            (Task::Move { search, found, .. }, EngineReply::Act(action)) if *search == ticket => {
                 *found = Some(action)
             }
             (Task::Hint(asked) | Task::Check(asked) | Task::Draw(asked), thought)
@@ -204,10 +204,10 @@ impl Play {
             {
                 self.task = Task::Idle;
                 match thought {
-                    Thought::Hint(hint) => self.hinted(hint, shared),
-                    Thought::Act(action) => self.suggest(action, shared),
-                    Thought::Remark(remark) => self.checked(*remark, shared),
-                    Thought::Draw(true) => self.agree_to_draw(shared),
+                    EngineReply::Hint(hint) => self.hinted(hint, shared),
+                    EngineReply::Act(action) => self.suggest(action, shared),
+                    EngineReply::Remark(remark) => self.checked(*remark, shared),
+                    EngineReply::Draw(true) => self.agree_to_draw(shared),
                     _ => shared.tell(shared.texts.get("note-draw-declined")),
                 }
             }

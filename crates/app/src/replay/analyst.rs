@@ -5,7 +5,7 @@ use wuzi_rules::{Game, Move, Point, Position};
 
 use crate::board_view::{Candidate, ghosts};
 use crate::effect::Shared;
-use crate::job::{Thought, Work};
+use crate::job::{EngineReply, Work};
 use crate::{BoardView, Effect, Ticket};
 
 /// Of a line that is only expected, more would clutter the board.
@@ -54,12 +54,12 @@ impl Analyst {
         }
     }
 
-    pub(super) fn thought(&mut self, ticket: Ticket, thought: Thought) {
+    pub(super) fn thought(&mut self, ticket: Ticket, thought: EngineReply) {
         match thought {
             _ if self.job != Some(ticket) => {}
-            Thought::Analysis(analysis) => self.analysis = analysis,
-            Thought::LosingPoints(points) => self.losing = points,
-            Thought::Finding(finding) => (self.finding, self.solving) = (Some(finding), false),
+            EngineReply::Analysis(analysis) => self.analysis = analysis,
+            EngineReply::LosingPoints(points) => self.losing = points,
+            EngineReply::Finding(finding) => (self.finding, self.solving) = (Some(finding), false),
             _ => {}
         }
     }

@@ -1,12 +1,12 @@
 //! A review of the main line, from its making to its proofs on the board.
 
 use wuzi_coach::{Puzzle, Remark, Review, Turn};
-use wuzi_library::Deed;
+use wuzi_library::TrainingEntry;
 use wuzi_record::{NodeId, PlayerKind, Record};
 use wuzi_rules::Move;
 
 use crate::effect::Shared;
-use crate::job::{Thought, Work};
+use crate::job::{EngineReply, Work};
 use crate::{BoardView, Request, Ticket};
 
 pub struct Reviewing {
@@ -74,11 +74,11 @@ impl Reviewing {
     }
 
     /// Returns whether the review has just been finished.
-    pub(super) fn thought(&mut self, ticket: Ticket, thought: Thought) -> bool {
+    pub(super) fn thought(&mut self, ticket: Ticket, thought: EngineReply) -> bool {
         match thought {
             _ if self.job != Some(ticket) => return false,
-            Thought::Reviewing(share) => self.progress = share,
-            Thought::Review(review) => (self.review, self.job) = (Some(*review), None),
+            EngineReply::Reviewing(share) => self.progress = share,
+            EngineReply::Review(review) => (self.review, self.job) = (Some(*review), None),
             _ => {}
         }
         self.review.is_some()
@@ -93,7 +93,7 @@ impl Reviewing {
                 record.header.players[remark.color].kind == PlayerKind::Human
             });
         for puzzle in own.filter_map(|(turn, remark)| Puzzle::missed(&turn.game, remark)) {
-            shared.request(Request::Log(Deed::MissedWin(puzzle.to_string())));
+            shared.request(Request::Log(TrainingEntry::MissedWin(puzzle.to_string())));
         }
     }
 

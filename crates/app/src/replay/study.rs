@@ -5,7 +5,7 @@ use wuzi_record::NodeId;
 
 use super::{Analyst, Replay, Reviewing};
 use crate::effect::Shared;
-use crate::job::Thought;
+use crate::job::EngineReply;
 use crate::{Effect, Ticket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +96,7 @@ impl Replay {
         }
     }
 
-    pub(crate) fn thought(&mut self, ticket: Ticket, thought: Thought, shared: &mut Shared) {
+    pub(crate) fn thought(&mut self, ticket: Ticket, thought: EngineReply, shared: &mut Shared) {
         match &mut self.study {
             Study::Moves => {}
             Study::Analysis(analyst) => analyst.thought(ticket, thought),

@@ -128,7 +128,7 @@ impl Texts {
         self.with("versus", &[("first", &black), ("second", &white)])
     }
 
-    pub fn verdict(&self, verdict: wuzi_library::Verdict) -> String {
+    pub fn verdict(&self, verdict: wuzi_library::GameResult) -> String {
         self.get(&format!("verdict-{}", verdict.name()))
     }
 

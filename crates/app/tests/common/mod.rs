@@ -35,7 +35,7 @@ impl Driver {
             match effect {
                 Effect::Think(job) => {
                     job.run(&mut Engine::new(), &mut Unobserved, &mut |thought| {
-                        self.send(Event::Thought(job.ticket, thought))
+                        self.send(Event::EngineReply(job.ticket, thought))
                     })
                 }
                 Effect::WakeAfter(ticket, _) => self.send(Event::Woken(ticket)),

@@ -6,8 +6,8 @@
 mod board;
 mod cell;
 pub(crate) mod combo;
+mod evaluation;
 mod fours;
-mod judge;
 mod kernel;
 pub(crate) mod network;
 pub(crate) mod ordering;
@@ -27,7 +27,7 @@ pub(crate) use board::Board;
 pub(crate) use cell::Cell;
 #[cfg(feature = "training")]
 pub use cell::{CELLS, STEPS};
-pub(crate) use judge::Judge;
+pub(crate) use evaluation::Evaluation;
 pub(crate) use kernel::Kernel;
 pub use network::{Network, NetworkError};
 pub(crate) use search::Search;

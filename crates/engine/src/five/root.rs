@@ -30,7 +30,7 @@ impl Search<'_> {
     /// The score of every empty cell.
     fn policy(&mut self, defending: bool) -> Box<Grid<i32>> {
         let mut moves: Vec<_> = self.board.empty_cells().map(|cell| scored(cell, 0)).collect();
-        self.judge.score(&mut self.board, defending, &mut moves);
+        self.evaluation.score(&mut self.board, defending, &mut moves);
         let mut policy = Box::new(Grid::filled(0));
         moves.into_iter().map(unscored).for_each(|(cell, score)| policy[cell] = score);
         policy

@@ -5,7 +5,7 @@ use wuzi_rules::ByColor;
 use super::board::Board;
 use super::cell::{Cell, CellList, Grid};
 use super::combo::{FIVE, FOUR, FOUR_THREE, LINKED_FOUR};
-use super::judge::Judge;
+use super::evaluation::Evaluation;
 use super::ordering::{Scored, scored, unscored};
 use super::tuning::Tuning;
 use super::weights::POLICY_SCALE;
@@ -51,7 +51,7 @@ struct Picker<'d> {
 
 pub(crate) struct Search<'a> {
     pub(super) board: Board<'a>,
-    pub(super) judge: Judge<'a>,
+    pub(super) evaluation: Evaluation<'a>,
     pub(super) table: &'a Transpositions,
     pub(super) tuning: &'a Tuning,
     pub(super) budget: Budget<'a>,
@@ -72,7 +72,7 @@ pub(crate) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         board: Board<'a>,
-        judge: Judge<'a>,
+        evaluation: Evaluation<'a>,
         table: &'a Transpositions,
         tuning: &'a Tuning,
         horizon: Option<usize>,
@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         Self {
             board,
-            judge,
+            evaluation,
             table,
             tuning,
             budget,
@@ -106,7 +106,7 @@ impl<'a> Search<'a> {
 
     #[inline]
     pub(super) fn estimate(&mut self) -> Value {
-        self.judge.estimate(&mut self.board)
+        self.evaluation.estimate(&mut self.board)
     }
 
     fn search(&mut self, mut node: Node) -> Value {
@@ -317,7 +317,11 @@ impl<'a> Search<'a> {
             self.board.for_each_move(picker.defences, |_, cell| {
                 self.moves.push(scored(cell, (i32::from(history[cell]) * weight) >> 8));
             });
-            self.judge.score(&mut self.board, picker.defences.is_some(), &mut self.moves[start..]);
+            self.evaluation.score(
+                &mut self.board,
+                picker.defences.is_some(),
+                &mut self.moves[start..],
+            );
             start
         });
         while self.moves.len() > start {

@@ -95,12 +95,12 @@ pub(crate) fn shapes_by_key(rule: Rule) -> Box<[u8; KEYS]> {
     let sides = ByColor::from_fn(|color| all_sides(reach(rule), color));
     let mut table = vec![0; KEYS];
     for color in Color::ALL {
-        let mut judge = Judge { rule, color, known: vec![None; Side::IDS * Side::IDS] };
+        let mut classifier = Classifier { rule, color, known: vec![None; Side::IDS * Side::IDS] };
         let sides = &sides[color];
         let pairs =
             sides.iter().flat_map(|&behind| sides.iter().map(move |&ahead| [behind, ahead]));
         for (entry, line) in table.iter_mut().zip(pairs) {
-            *entry |= (judge.shape(line) as u8) << (4 * color as u8);
+            *entry |= (classifier.shape(line) as u8) << (4 * color as u8);
         }
     }
     table.try_into().expect("made with this length")
@@ -195,13 +195,13 @@ fn run_length(line: Line) -> i32 {
     i32::from(1 + line[0].run() + line[1].run())
 }
 
-struct Judge {
+struct Classifier {
     rule: Rule,
     color: Color,
     known: Vec<Option<Shape>>,
 }
 
-impl Judge {
+impl Classifier {
     fn shape(&mut self, line: Line) -> Shape {
         let id = line[0].id() * Side::IDS + line[1].id();
         let shape = self.known[id].unwrap_or_else(|| self.classify(line));

@@ -1,6 +1,6 @@
 use egui::{Button, ComboBox, Label, ProgressBar, Rect, RichText, Ui};
 use wuzi_app::{BoardView, Event, Mode, Shelf, ShelfEvent, Texts};
-use wuzi_library::{Entry, Tally, Verdict};
+use wuzi_library::{Entry, GameResult, Tally};
 use wuzi_rules::{Position, Rule};
 
 use super::menus;
@@ -90,7 +90,7 @@ fn filters(ui: &mut Ui, scene: &mut Scene, shelf: &Shelf) {
             1 => return pick(ui, name, &mut filter.mode, &Mode::ALL, |mode| texts.mode(mode)),
             2 => return pick(ui, name, &mut filter.rule, &Rule::ALL, |rule| texts.rule(rule)),
             3 => {
-                return pick(ui, name, &mut filter.verdict, &Verdict::ALL, |verdict| {
+                return pick(ui, name, &mut filter.verdict, &GameResult::ALL, |verdict| {
                     texts.verdict(verdict)
                 });
             }

@@ -11,7 +11,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use wuzi_app::{Connect, Dialer, Failure, News, OnlineEvent, Ticket};
+use wuzi_app::{Connect, Connector, Failure, News, OnlineEvent, Ticket};
 use wuzi_online::Order;
 
 use crate::Home;
@@ -71,14 +71,14 @@ fn run(
     orders: UnboundedReceiver<Order>,
 ) -> Result<(), Failure> {
     let (ticket, token) = (connect.ticket, wuzi_server::secret());
-    let mut dialer = Dialer::new(connect, token.clone(), &seats::load(&home))?;
+    let mut connector = Connector::new(connect, token.clone(), &seats::load(&home))?;
     let host = |listen| Hosting::start(listen, &home, &token, mailbox.clone());
-    let hosting = dialer.listen.as_deref().map(host).transpose().map_err(trouble)?;
+    let hosting = connector.listen.as_deref().map(host).transpose().map_err(trouble)?;
     if let Some(hosting) = &hosting {
-        dialer.address.clone_from(&hosting.public_address);
-        dialer.listen = Some(hosting.server.address().to_string());
+        connector.address.clone_from(&hosting.public_address);
+        connector.listen = Some(hosting.server.address().to_string());
     }
-    let mut client = Client { ticket, dialer, hosting, home, mailbox, orders };
+    let mut client = Client { ticket, connector, hosting, home, mailbox, orders };
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(trouble)?;
     let ended = runtime.block_on(client.stay_connected());
@@ -89,7 +89,7 @@ fn run(
 
 struct Client {
     ticket: Ticket,
-    dialer: Dialer,
+    connector: Connector,
     hosting: Option<Hosting>,
     home: Home,
     mailbox: Mailbox,
@@ -111,7 +111,7 @@ impl Client {
 
     async fn stay_connected(&mut self) -> Result<(), Failure> {
         while let Err(failure) = self.converse().await {
-            let pause = self.dialer.retry(failure)?;
+            let pause = self.connector.retry(failure)?;
             self.post(News::Dropped);
             if self.unless_left(tokio::time::sleep(pause)).await.is_none() {
                 break;
@@ -123,7 +123,7 @@ impl Client {
     /// One connection. It is `Ok` when the player leaves.
     async fn converse(&mut self) -> Result<(), Failure> {
         let address =
-            self.hosting.as_ref().map_or(self.dialer.address.clone(), Hosting::own_address);
+            self.hosting.as_ref().map_or(self.connector.address.clone(), Hosting::own_address);
         let config = WebSocketConfig::default().max_message_size(Some(MOST_BYTES));
         let connecting = timeout(
             CONNECT_TIME,
@@ -131,7 +131,7 @@ impl Client {
         );
         let Some(connected) = self.unless_left(connecting).await else { return Ok(()) };
         let (mut socket, _) = connected.map_err(trouble)?.map_err(trouble)?;
-        let mut outgoing = Some(self.dialer.hello());
+        let mut outgoing = Some(self.connector.hello());
         loop {
             if let Some(message) = outgoing.take() {
                 timeout(CONNECT_TIME, socket.send(Message::text(message)))
@@ -141,7 +141,7 @@ impl Client {
             }
             tokio::select! {
                 order = self.orders.recv() => match order {
-                    Some(order) => outgoing = Some(Dialer::order(order)),
+                    Some(order) => outgoing = Some(Connector::order(order)),
                     None => return Ok(()),
                 },
                 frame = timeout(LONGEST_SILENCE, socket.next()) => {
@@ -153,10 +153,10 @@ impl Client {
     }
 
     fn hear(&mut self, message: &[u8]) -> Result<(), Failure> {
-        let news = self.dialer.hear(message, local_date)?;
-        if self.dialer.has_new_seat() {
+        let news = self.connector.hear(message, local_date)?;
+        if self.connector.has_new_seat() {
             // Without it the game goes on all the same, and only a restart would lose the seat.
-            let _ = seats::remember(&self.home, &self.dialer);
+            let _ = seats::remember(&self.home, &self.connector);
         }
         news.into_iter().for_each(|news| self.post(news));
         Ok(())

@@ -56,7 +56,7 @@ impl Store for Library {
         self.training()
     }
 
-    fn log(&mut self, deed: &Deed, now: &str) -> Result<(), Error> {
-        self.log(deed, now)
+    fn log(&mut self, entry: &TrainingEntry, now: &str) -> Result<(), Error> {
+        self.log(entry, now)
     }
 }

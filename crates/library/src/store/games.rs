@@ -5,9 +5,9 @@ use wuzi_record::Record;
 use wuzi_rules::Color;
 
 use super::{Error, Library};
-use crate::census::Levels;
 use crate::text::{fingerprint, from_sgf, to_sgf};
-use crate::{Imported, Mode, Progress, StoredGame, Verdict, Version, line};
+use crate::totals::Levels;
+use crate::{GameResult, Imported, Mode, Progress, StoredGame, Version, line};
 
 /// How long a deleted game can be restored.
 const KEEP_DELETED_SECONDS: i64 = 30 * 24 * 60 * 60;
@@ -172,7 +172,7 @@ fn write(
         rules.size().width(),
         rules.size().height(),
         rules.connect(),
-        Verdict::of(record).name(),
+        GameResult::of(record).name(),
         record.header.date,
         record.moves().count() as i64,
         line::encode(record),

@@ -7,8 +7,8 @@ use wuzi_record::{Player, PlayerKind};
 use wuzi_rules::{ByColor, Color, Position, Rule, Rules, Size};
 
 use super::{Error, Library};
-use crate::census::{Census, Levels, OUTSIDE_ENGINE};
-use crate::{Entry, Filter, Listing, Mode, Verdict, line};
+use crate::totals::{Levels, OUTSIDE_ENGINE, Totals};
+use crate::{Entry, Filter, GameResult, Listing, Mode, line};
 
 const MATCHING: &str = "
     SELECT id, verdict, black_level, white_level, width, height, line FROM games
@@ -40,12 +40,12 @@ impl Library {
     }
 }
 
-fn verdict(row: &Row, column: usize) -> rusqlite::Result<Verdict> {
+fn verdict(row: &Row, column: usize) -> rusqlite::Result<GameResult> {
     let name = row.get_ref(column)?.as_str()?;
-    Ok(Verdict::ALL
+    Ok(GameResult::ALL
         .into_iter()
         .find(|verdict| verdict.name() == name)
-        .unwrap_or(Verdict::Unfinished))
+        .unwrap_or(GameResult::Unfinished))
 }
 
 fn size(row: &Row, column: usize) -> rusqlite::Result<Size> {
@@ -58,19 +58,19 @@ fn scan(connection: &Connection, filter: &Filter) -> rusqlite::Result<(Vec<i64>,
         filter.player.trim(),
         filter.mode.map(Mode::name),
         filter.rule.map(Rule::name),
-        filter.verdict.map(Verdict::name),
+        filter.verdict.map(GameResult::name),
         filter.from,
         filter.to,
         filter.position.as_ref().map(|position| position.rules().connect()),
     ])?;
-    let (mut ids, mut census) = (Vec::new(), Census::new(filter));
+    let (mut ids, mut totals) = (Vec::new(), Totals::new(filter));
     while let Some(row) = rows.next()? {
         let levels = Levels { black: row.get(2)?, white: row.get(3)? };
-        if census.admit(size(row, 4)?, row.get_ref(6)?.as_blob()?, verdict(row, 1)?, levels) {
+        if totals.admit(size(row, 4)?, row.get_ref(6)?.as_blob()?, verdict(row, 1)?, levels) {
             ids.push(row.get(0)?);
         }
     }
-    Ok((ids, census.listing()))
+    Ok((ids, totals.listing()))
 }
 
 fn entry(connection: &Connection, id: i64) -> rusqlite::Result<Entry> {

@@ -1,7 +1,7 @@
 use rusqlite::{Connection, Row, params};
 
 use super::{Error, Library};
-use crate::{Deed, Training};
+use crate::{Training, TrainingEntry};
 
 fn all<T>(
     connection: &Connection,
@@ -27,14 +27,14 @@ impl Library {
         })
     }
 
-    pub fn log(&mut self, deed: &Deed, now: &str) -> Result<(), Error> {
+    pub fn log(&mut self, entry: &TrainingEntry, now: &str) -> Result<(), Error> {
         self.with(|connection| {
-            match deed {
-                Deed::MissedWin(puzzle) => connection
+            match entry {
+                TrainingEntry::MissedWin(puzzle) => connection
                     .execute("INSERT OR IGNORE INTO own_puzzles VALUES (NULL, ?)", [puzzle]),
-                Deed::Attempt { puzzle, solved } => connection
+                TrainingEntry::Attempt { puzzle, solved } => connection
                     .execute("INSERT INTO attempts VALUES (NULL, ?, ?)", params![puzzle, solved]),
-                Deed::RatedGame { level, score } => connection.execute(
+                TrainingEntry::RatedGame { level, score } => connection.execute(
                     "INSERT INTO rated_games VALUES (NULL, ?, ?, ?)",
                     params![level, score, now],
                 ),

@@ -5,7 +5,7 @@ use wuzi_app::{
     Slots, Start, TIME_CONTROLS,
 };
 use wuzi_engine::Level;
-use wuzi_library::{Filter, Verdict};
+use wuzi_library::{Filter, GameResult};
 use wuzi_rules::{Color, Rule, Size};
 
 use super::menu::{Control, Item, Menu};
@@ -270,7 +270,7 @@ fn library<'a>(app: &'a App, shelf: &'a Shelf) -> Vec<Item<'a>> {
             or_any(&mut f.rule, Rule::ALL, steps)
         }),
         choice("tui-result", filter.verdict.map(|v| texts.verdict(v)), |f, steps| {
-            or_any(&mut f.verdict, Verdict::ALL, steps)
+            or_any(&mut f.verdict, GameResult::ALL, steps)
         }),
         text("filter-from", |f| &mut f.from).detail(texts.get("filter-bad-date")),
         text("filter-to", |f| &mut f.to).detail(texts.get("filter-bad-date")),

@@ -33,7 +33,7 @@ fn confined(values: &Tensor, least: f32, most: f32) -> Result<Tensor> {
 }
 
 /// For each point and line, the numbers of the points that it hears. Silence is numbered `silence`.
-fn neighbours(batch: &[Sample], silence: u32) -> Vec<[[u32; 2 * EARSHOT as usize]; 4]> {
+fn neighbours(batch: &[Sample], silence: u32) -> Vec<[[u32; 2 * SIGNAL_REACH as usize]; 4]> {
     let mut all = Vec::new();
     for sample in batch {
         let mut numbers = [silence; CELLS];

@@ -16,7 +16,7 @@ use crate::value::{MAX_ESTIMATE, PER_LOG_ODDS, Value};
 /// No line has this key.
 const UNSEEN: [u32; 4] = [u32::MAX; 4];
 /// How far apart in the grid a cell and the furthest that it hears are.
-const SPAN: usize = EARSHOT as usize * (STRIDE + 1);
+const SPAN: usize = SIGNAL_REACH as usize * (STRIDE + 1);
 /// The score of a move far from every stone.
 const REMOTE: i32 = -20 * POLICY_SCALE;
 const STEERING_SHIFT: u32 = (WORD_ONE * WEIGHT_ONE / BYTE_ONE).ilog2();
@@ -266,7 +266,7 @@ fn respond<L: Lanes>(lanes: L, signals: &[Row], receiver: &Receiver, at: usize) 
         signals[at - SPAN..].first_chunk().expect("the grid has a margin");
     let [mut heard, mut gates] = [[lanes.load(&Row::default()); 4]; 2];
     for line in 0..4 {
-        for steps in 1..EARSHOT + 1 {
+        for steps in 1..SIGNAL_REACH + 1 {
             let distance = (STEPS[line] * steps) as usize;
             let (behind, ahead) = (&around[SPAN - distance], &around[SPAN + distance]);
             heard[line] = lanes.add(heard[line], lanes.add(lanes.load(behind), lanes.load(ahead)));

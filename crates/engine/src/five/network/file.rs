@@ -6,7 +6,7 @@ use std::io::{self, Read};
 
 use wuzi_rules::Rules;
 
-use super::layout::{EARSHOT, LANES, SECTIONS, Section};
+use super::layout::{LANES, SECTIONS, SIGNAL_REACH, Section};
 
 static BUILT_IN: &[u8] = include_bytes!("../../../weights/network.bin");
 
@@ -15,7 +15,7 @@ const MOST_BYTES: u64 = 2 << 20;
 const MAGIC: &[u8] = b"WUZINET";
 const VERSION: u8 = 1;
 const SHAPE: [u16; 4] =
-    [LANES as u16, EARSHOT as u16, SECTIONS[0].rows as u16, SECTIONS[1].rows as u16];
+    [LANES as u16, SIGNAL_REACH as u16, SECTIONS[0].rows as u16, SECTIONS[1].rows as u16];
 /// The magic, the version, the shape, the scope and the checksum.
 const HEADER_LEN: usize = MAGIC.len() + 1 + 8 + 4 + 4;
 

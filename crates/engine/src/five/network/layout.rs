@@ -7,7 +7,7 @@ pub use super::super::kernel::lanes::{GATE_SHIFT, LANES};
 use super::super::weights::{OFFSETS, POLICY_SCALE};
 
 /// How many steps along a line a signal is heard.
-pub const EARSHOT: i32 = 3;
+pub const SIGNAL_REACH: i32 = 3;
 
 /// What one colour can see within four steps each way along a line, mirror images being one.
 pub const WINDOWS: usize = 496;

@@ -2,7 +2,7 @@
 
 use multiversion::multiversion;
 use wuzi_engine::training::OFFSETS;
-use wuzi_engine::training::network::{CELLS, EARSHOT, LANES, PointInputs, STEPS};
+use wuzi_engine::training::network::{CELLS, LANES, PointInputs, SIGNAL_REACH, STEPS};
 
 use super::super::model::{GATE_SCALE, LEAST, MOST};
 use super::super::samples::Sample;
@@ -117,7 +117,7 @@ impl Workspace {
     fn respond(&self, point: &PointInputs, look: &Look) -> ([Lanes; 4], Lanes, Lanes) {
         let (mut heard, mut gated) = ([ZERO; 4], ZERO);
         for (line, heard) in heard.iter_mut().enumerate() {
-            for steps in 1..EARSHOT + 1 {
+            for steps in 1..SIGNAL_REACH + 1 {
                 add(heard, &self.signals[along(point, line, steps)].0);
                 add(heard, &self.signals[along(point, line, -steps)].0);
             }
@@ -185,7 +185,7 @@ pub fn backward(
         for (line, (gate, heard)) in look.gates.iter_mut().zip(&heard).enumerate() {
             let of_heard = through(&lanes!(i => of_gated[i] * gate[i]), heard, LEAST);
             *gate = lanes!(i => of_gated[i] * heard[i]);
-            for steps in 1..EARSHOT + 1 {
+            for steps in 1..SIGNAL_REACH + 1 {
                 add(&mut space.of_signals[along(point, line, steps)].0, &of_heard);
                 add(&mut space.of_signals[along(point, line, -steps)].0, &of_heard);
             }

@@ -6,7 +6,7 @@ use wuzi_record::{Player, PlayerKind};
 use wuzi_rules::{ByColor, Color, Point, Size};
 
 use crate::line::Pattern;
-use crate::{Filter, Listing, Tally, Verdict};
+use crate::{Filter, GameResult, Listing, Tally};
 
 /// Stands in the place of a level for another program.
 pub(crate) const OUTSIDE_ENGINE: u8 = 0;
@@ -29,14 +29,14 @@ impl Levels {
 }
 
 #[derive(Default)]
-pub(crate) struct Census {
+pub(crate) struct Totals {
     wanted: Option<(Pattern, Color)>,
     total: usize,
     next_moves: BTreeMap<Point, Tally>,
     levels: BTreeMap<u8, Tally>,
 }
 
-impl Census {
+impl Totals {
     pub fn new(filter: &Filter) -> Self {
         let wanted =
             filter.position.as_ref().map(|position| (Pattern::new(position), position.to_move()));
@@ -44,7 +44,7 @@ impl Census {
     }
 
     /// Counts a game that has passed the rest of the filter, unless it never reached the position.
-    pub fn admit(&mut self, size: Size, line: &[u8], verdict: Verdict, levels: Levels) -> bool {
+    pub fn admit(&mut self, size: Size, line: &[u8], verdict: GameResult, levels: Levels) -> bool {
         match (&self.wanted, levels.black, levels.white) {
             (Some((pattern, mover)), ..) => match pattern.next_move(size, line) {
                 None => return false,

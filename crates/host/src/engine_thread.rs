@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use wuzi_app::{EngineJob, Event, Job};
 use wuzi_engine::{Engine, Observer};
 
-use crate::guests::Guests;
 use crate::mailbox::Mailbox;
+use crate::outside_engines::OutsideEngines;
 
 /// Each thread beyond these adds little, and a laptop's fan a lot.
 const MOST_THREADS: usize = 32;
@@ -42,27 +42,27 @@ pub(crate) enum Order {
     Finish,
 }
 
-pub(crate) struct Thinker {
+pub(crate) struct EngineThread {
     orders: Sender<(Order, Watch)>,
     cancelled: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Thinker {
+impl EngineThread {
     pub fn new(mailbox: Mailbox) -> Self {
         let (orders, queue) = channel::<(Order, Watch)>();
         let thread = std::thread::spawn(move || {
-            let (mut engine, mut guests) = (Engine::new(), Guests::default());
+            let (mut engine, mut outside_engines) = (Engine::new(), OutsideEngines::default());
             engine.set_threads(cores());
             for (order, mut watch) in queue {
                 match order {
                     Order::Finish => return,
-                    Order::DismissEngines => guests = Guests::default(),
+                    Order::DismissEngines => outside_engines = OutsideEngines::default(),
                     _ if watch.should_stop() => {}
                     Order::Own(job) => job.run(&mut engine, &mut watch, &mut |thought| {
-                        mailbox.post(Event::Thought(job.ticket, thought))
+                        mailbox.post(Event::EngineReply(job.ticket, thought))
                     }),
-                    Order::Outside(job) => guests
+                    Order::Outside(job) => outside_engines
                         .answer(&job, &|| watch.should_stop())
                         .into_iter()
                         .for_each(|event| mailbox.post(event)),
@@ -86,7 +86,7 @@ impl Thinker {
 }
 
 /// Waits for the thread, so that no outside engine is left running.
-impl Drop for Thinker {
+impl Drop for EngineThread {
     fn drop(&mut self) {
         self.start(Order::Finish);
         let _ = self.thread.take().map(JoinHandle::join);

@@ -91,14 +91,14 @@ impl Conditions {
 pub struct Entry(#[serde(with = "as_text")] pub Action, pub u32);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sheet {
+pub struct ScoreSheet {
     pub conditions: Conditions,
     pub log: Vec<Entry>,
     /// A colour or `draw`, and what ended the game.
     pub(crate) result: Option<(String, String)>,
 }
 
-impl Sheet {
+impl ScoreSheet {
     pub(crate) fn set_outcome(&mut self, outcome: Option<Outcome>) {
         self.result = outcome.map(|outcome| {
             (

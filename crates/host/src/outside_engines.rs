@@ -1,6 +1,6 @@
 //! The outside engines that are playing, one for each colour.
 
-use wuzi_app::{EngineJob, Event, Forfeit, Thought};
+use wuzi_app::{EngineJob, EngineReply, Event, Forfeit};
 use wuzi_gomocup::{Allowance, Failure, Outside};
 use wuzi_rules::{Action, ByColor, Move, Rules};
 
@@ -8,12 +8,14 @@ use wuzi_rules::{Action, ByColor, Move, Rules};
 type Terms = (String, Rules);
 
 #[derive(Default)]
-pub(crate) struct Guests(ByColor<Option<(Terms, Outside)>>);
+pub(crate) struct OutsideEngines(ByColor<Option<(Terms, Outside)>>);
 
-impl Guests {
+impl OutsideEngines {
     pub fn answer(&mut self, job: &EngineJob, cancelled: &dyn Fn() -> bool) -> Option<Event> {
         let failure = match self.choose(job, cancelled) {
-            Ok(mv) => return Some(Event::Thought(job.ticket, Thought::Act(Action::Move(mv)))),
+            Ok(mv) => {
+                return Some(Event::EngineReply(job.ticket, EngineReply::Act(Action::Move(mv))));
+            }
             Err(failure) => failure,
         };
         let ending = failure.ending();

@@ -31,13 +31,13 @@ impl HeldSeats {
         Self(serde_json::from_slice(json).unwrap_or_default())
     }
 
-    /// The text to store, once the dialer [`has_new_seat`](Dialer::has_new_seat).
-    pub fn to_json_with(mut self, dialer: &Dialer) -> String {
-        self.0.extend(dialer.hello.code.clone().map(|code| HeldSeat {
-            address: dialer.address.clone(),
+    /// The text to store, once the connector [`has_new_seat`](Connector::has_new_seat).
+    pub fn to_json_with(mut self, connector: &Connector) -> String {
+        self.0.extend(connector.hello.code.clone().map(|code| HeldSeat {
+            address: connector.address.clone(),
             code,
-            token: dialer.hello.token.clone(),
-            listen: dialer.listen.clone(),
+            token: connector.hello.token.clone(),
+            listen: connector.listen.clone(),
         }));
         to_json(&&self.0[self.0.len().saturating_sub(MOST_SEATS)..])
     }
@@ -47,7 +47,7 @@ fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("numbers and strings")
 }
 
-pub struct Dialer {
+pub struct Connector {
     /// How others reach the server. When hosting, the host fills it in.
     pub address: String,
     /// Where to serve the room, if it is hosted here.
@@ -58,7 +58,7 @@ pub struct Dialer {
     pause: Duration,
 }
 
-impl Dialer {
+impl Connector {
     /// `token` is a fresh secret.
     pub fn new(connect: Connect, token: String, seats: &HeldSeats) -> Result<Self, Failure> {
         let (address, code, listen) = match connect.target {

@@ -7,12 +7,12 @@ use super::network::{Evaluator, Network};
 use super::ordering::{Policy, Scored, scored, unscored};
 use crate::value::Value;
 
-pub(crate) enum Judge<'a> {
+pub(crate) enum Evaluation<'a> {
     Tables,
     Network(Box<Evaluator<'a>>),
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Evaluation<'a> {
     pub fn new(network: Option<&'a Network>, size: Size) -> Self {
         network
             .map_or(Self::Tables, |network| Self::Network(Box::new(Evaluator::new(network, size))))
