@@ -16,7 +16,7 @@ mod tests;
 
 use std::array::from_fn;
 use std::io::Read;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use wuzi_rules::Rules;
 
@@ -49,7 +49,8 @@ struct Layers {
 impl Network {
     /// The one that a new [`Engine`](crate::Engine) has.
     pub fn built_in() -> Self {
-        Self::new(&Contents::built_in())
+        static PARSED: LazyLock<Network> = LazyLock::new(|| Network::new(&Contents::built_in()));
+        PARSED.clone()
     }
 
     /// Reads a file that the trainer wrote.

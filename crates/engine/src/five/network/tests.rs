@@ -174,3 +174,8 @@ fn a_wrong_or_damaged_file_is_refused_with_the_reason() {
     overflowing.sections[0][0] = -32;
     assert!(matches!(refusal(&overflowing.to_bytes()), NetworkError::Range));
 }
+
+#[test]
+fn the_built_in_network_is_parsed_once() {
+    assert!(std::sync::Arc::ptr_eq(&Network::built_in().layers, &Network::built_in().layers));
+}
