@@ -31,7 +31,9 @@ impl Thinker for Wuzi {
         let Request { game, info, lines, .. } = request;
         self.prepare(game.rules(), info);
         let mut limits = Limits::default();
-        (limits.time, limits.nodes, limits.depth) = (info.time(), info.nodes(), info.depth());
+        limits.time = info.time();
+        limits.nodes = info.nodes();
+        limits.depth = info.depth();
         limits.lines = lines.unwrap_or(1);
         let search = if lines.is_some() { Engine::analyze } else { Engine::think };
         search(&mut self.0, game, limits, &mut Manager(request)).best_move().point()

@@ -55,9 +55,11 @@ impl Entrant {
             _ => None,
         };
         let level = level.ok_or(Failure::NotStarted("a match is between programs".to_owned()))?;
-        let (mut engine, mut limits) = (Box::new((self.make_engine)()), Limits::default());
+        let mut engine = Box::new((self.make_engine)());
+        let mut limits = Limits::default();
         if level == Level::MAX {
-            (limits.time, limits.nodes) = (self.allowance.time, self.allowance.nodes);
+            limits.time = self.allowance.time;
+            limits.nodes = self.allowance.nodes;
             engine.set_threads(self.allowance.threads);
             engine.prepare(rules);
         }

@@ -104,15 +104,16 @@ impl Journal {
             )?;
             file.sync_data()?;
         }
-        let (first, Standings { tally, times, .. }) =
-            (first_entrants_seat(number, record.rules()), &mut self.standings);
+        let first = first_entrants_seat(number, record.rules());
+        let Standings { tally, times, .. } = &mut self.standings;
         let mut referee = Referee::new(record.game_at(NodeId::ROOT), header.terms);
         for (node, action) in
             record.line_from(NodeId::ROOT).filter_map(|node| Some((node, record.action(node)?)))
         {
             if let Some(millis) = record.notes(node).millis {
                 let (total, moves) = &mut times[usize::from(referee.to_act() != first)];
-                (*total, *moves) = (*total + u64::from(millis), *moves + 1);
+                *total += u64::from(millis);
+                *moves += 1;
             }
             referee.act(action, 0).map_err(|_| Error::NotAMatch)?;
         }

@@ -28,8 +28,8 @@ pub(crate) fn first_entrants_seat(number: usize, rules: Rules) -> Seat {
 impl Match {
     /// All that must agree for two runs' games to be counted together.
     pub fn name(&self) -> String {
-        let ([first, second], rules) =
-            (self.entrants.each_ref().map(Entrant::description), self.rules);
+        let [first, second] = self.entrants.each_ref().map(Entrant::description);
+        let rules = self.rules;
         let game = format!(
             "{} {} connect {}, {} first",
             rules.rule(),
@@ -95,7 +95,8 @@ impl Match {
         });
         let game = self.openings.get((number - 1) / 2, self.rules, self.seed);
         let mut record = Record::from_game(&game);
-        (record.header.event, record.header.title) = (self.name(), number.to_string());
+        record.header.event = self.name();
+        record.header.title = number.to_string();
         record.header.terms.opening = self.openings.rule();
 
         let mut referee = Referee::new(game, record.header.terms);
@@ -131,9 +132,11 @@ impl Match {
         let start = |seat| {
             entrants[seat as usize].start(self.rules, cancelled).map_err(|failure| (seat, failure))
         };
-        let (mut programs, mut node) = ([start(Seat::First)?, start(Seat::Second)?], record.end());
+        let mut programs = [start(Seat::First)?, start(Seat::Second)?];
+        let mut node = record.end();
         while referee.game().outcome().is_none() {
-            let (seat, asked) = (referee.to_act(), Instant::now());
+            let seat = referee.to_act();
+            let asked = Instant::now();
             let seed =
                 self.seed.rotate_left(40) ^ (number << 10 | referee.game().moves().len()) as u64;
             let actions = programs[seat as usize]

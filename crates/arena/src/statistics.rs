@@ -46,7 +46,8 @@ impl Tally {
     /// Half the width of the score's 95% interval. Where every game ended alike, it is the most that
     /// the chance of another ending can be.
     pub fn score_error(self) -> f64 {
-        let (variance, games) = (moments(self.counts()).1, f64::from(self.games()));
+        let variance = moments(self.counts()).1;
+        let games = f64::from(self.games());
         if variance > 0.0 { Z_95 * (variance / games).sqrt() } else { 1.0 - RISK.powf(1.0 / games) }
     }
 

@@ -81,10 +81,13 @@ fn plant(engine: &mut Engine, game: &Game, missed_win: bool, rng: &mut Rng) -> O
 }
 
 fn planted(engine: &mut Engine) {
-    let (mut games, mut named, mut turning_points) = (0, 0, 0);
+    let mut games = 0;
+    let mut named = 0;
+    let mut turning_points = 0;
     for number in 0.. {
-        let (mut game, mut rng, missed_win) =
-            (opening(engine, number), Rng::with_seed(number), games % 2 == 1);
+        let mut game = opening(engine, number);
+        let mut rng = Rng::with_seed(number);
+        let missed_win = games % 2 == 1;
         play_on(engine, &mut game, 50);
         let mut turns_played = turns(&game).split_off(8.min(game.moves().len()));
         rng.shuffle(&mut turns_played);
@@ -111,7 +114,8 @@ fn planted(engine: &mut Engine) {
 fn chances(engine: &mut Engine) {
     let mut tenths = [(0, 0.0, 0.0); 10];
     for number in 0..1_000 {
-        let (mut game, mut rng) = (opening(engine, number), Rng::with_seed(number));
+        let mut game = opening(engine, number);
+        let mut rng = Rng::with_seed(number);
         let first = game.moves().len();
         play_on(engine, &mut game, usize::MAX);
         let winner = game.outcome().and_then(|outcome| outcome.winner);

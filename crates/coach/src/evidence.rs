@@ -59,7 +59,8 @@ impl Coach<'_> {
     /// What is learnt corrects the position's assessment, so a game is best weighed from its end.
     pub(crate) fn weigh(&mut self, game: &Game, played: Move) -> Evidence {
         let mut here = self.assess(game);
-        let (mut chance, mut allows) = (0.0, None);
+        let mut chance = 0.0;
+        let mut allows = None;
         if let Some(next) = after(game, played).or((played == Move::Pass).then(|| passed(game))) {
             let reply = self.assess(&next);
             chance = 1.0 - reply.chance;

@@ -30,7 +30,8 @@ pub struct Hint {
 impl Coach<'_> {
     /// Explains the engine's choice, unless there is a proved win to suggest instead.
     pub fn hint(&mut self, game: &Game, choice: Move) -> Hint {
-        let (position, mover) = (game.position(), game.to_move());
+        let position = game.position();
+        let mover = game.to_move();
         let idea = if let Some(win) = self.prove(game, PROOF_NODES / 4) {
             Idea::Win(win)
         } else if !shapes::fives(position, !mover).is_empty() {
@@ -57,7 +58,8 @@ impl Coach<'_> {
 }
 
 fn area(game: &Game, point: Point) -> Option<[Point; 2]> {
-    let (size, shift) = (game.rules().size(), game.position().stones().count() as i32);
+    let size = game.rules().size();
+    let shift = game.position().stones().count() as i32;
     let span = |at: i32, side: i32, shift: i32| {
         let length = AREA_SIDE.min(side - 1);
         let first = (at - shift % length).clamp(0, side - length);

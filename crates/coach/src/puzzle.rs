@@ -95,7 +95,8 @@ impl Goal {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (position, size) = (&self.position, self.position.size());
+        let position = &self.position;
+        let size = self.position.size();
         let stones = |color| {
             position
                 .stones()

@@ -11,7 +11,8 @@ const PER_POINT: f64 = std::f64::consts::LN_10 / 400.0;
 
 /// Whether the levels' ratings hold for this game: five in a row, with room, from the empty board.
 pub fn is_rated(record: &Record) -> bool {
-    let (rules, start) = (record.rules(), record.game_at(NodeId::ROOT));
+    let rules = record.rules();
+    let start = record.game_at(NodeId::ROOT);
     rules.connect() == 5
         && rules.size().width().min(rules.size().height()) >= 15
         && start.position().stones().next().is_none()
@@ -27,7 +28,8 @@ impl Rating {
     /// From each game's level and the player's score, 0 to 1, oldest first.
     pub fn of(games: impl IntoIterator<Item = (Level, f64)>) -> Self {
         let mut rating = f64::from(Level::new(FIRST_LEVEL).unwrap_or(Level::MAX).rating());
-        let (mut history, mut variance) = (vec![rating], FIRST_DEVIATION.powi(2));
+        let mut history = vec![rating];
+        let mut variance = FIRST_DEVIATION.powi(2);
         for (level, score) in games {
             let expected = 1.0 / (1.0 + (PER_POINT * (f64::from(level.rating()) - rating)).exp());
             variance = 1.0 / (1.0 / variance + PER_POINT.powi(2) * expected * (1.0 - expected));

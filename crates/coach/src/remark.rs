@@ -130,7 +130,9 @@ impl Remark {
 }
 
 fn judge(game: &Game, played: Move, evidence: &Evidence) -> (Verdict, Reason) {
-    let (position, mover, next) = (game.position(), game.to_move(), after(game, played));
+    let position = game.position();
+    let mover = game.to_move();
+    let next = after(game, played);
     if let Some(foul) =
         played.point().and_then(|point| position.foul(point)).filter(|_| next.is_none())
     {

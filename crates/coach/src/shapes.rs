@@ -45,7 +45,8 @@ pub fn fives(position: &Position, color: Color) -> Vec<Point> {
 
 /// The fours of `color`, and then its open threes. Only five in a row has any.
 pub fn rows(position: &Position, color: Color) -> Vec<Row> {
-    let (size, mut position) = (position.size(), position.clone());
+    let size = position.size();
+    let mut position = position.clone();
     let mut rows: Vec<Row> = Vec::new();
     let starts = size.points().filter(|_| position.rules().connect() == 5);
     let window = |start, line| {

@@ -37,13 +37,16 @@ fn every_win_is_proved_and_played_out_against_the_longest_defence() {
     let mut observer = Unobserved;
     let mut coach = Coach::new(&mut observer);
     for puzzle in Puzzle::built_in().into_iter().filter(|puzzle| puzzle.goal == Goal::Win) {
-        let (mut game, mut mv, mut left) =
-            (puzzle.game(), Move::Place(puzzle.answer), puzzle.moves);
+        let mut game = puzzle.game();
+        let mut mv = Move::Place(puzzle.answer);
+        let mut left = puzzle.moves;
         loop {
             match coach.attempt(&game, mv, Goal::Win, left) {
                 Answer::Solved | Answer::ForcesFoul(_) => break,
                 Answer::GoesOn { reply, next: Some(next), moves } if moves < left => {
-                    (game, mv, left) = (after(&after(&game, mv), reply), Move::Place(next), moves);
+                    game = after(&after(&game, mv), reply);
+                    mv = Move::Place(next);
+                    left = moves;
                 }
                 other => panic!("{other:?} with {left} moves left in {puzzle}"),
             }
@@ -53,10 +56,12 @@ fn every_win_is_proved_and_played_out_against_the_longest_defence() {
 
 #[test]
 fn every_defence_is_proved_to_hold_and_to_be_needed() {
-    let (mut engine, mut observer) = (Engine::new(), Unobserved);
+    let mut engine = Engine::new();
+    let mut observer = Unobserved;
     let mut coach = Coach::new(&mut observer);
     for puzzle in Puzzle::built_in().into_iter().filter(|puzzle| puzzle.goal == Goal::Defend) {
-        let (game, answer) = (puzzle.game(), Move::Place(puzzle.answer));
+        let game = puzzle.game();
+        let answer = Move::Place(puzzle.answer);
         let finding = engine
             .solve(&after(&game, answer), Means::Threats, Limits::nodes(1_000_000), &mut Unobserved)
             .finding;
@@ -94,8 +99,9 @@ fn any_move_that_still_wins_is_accepted_and_another_is_refuted() {
 
 #[test]
 fn a_failed_puzzle_comes_back_after_a_few_others() {
-    let (mut progress, mut order, mut log) =
-        (PuzzleProgress::new(&[], &[]), Vec::new(), Vec::new());
+    let mut progress = PuzzleProgress::new(&[], &[]);
+    let mut order = Vec::new();
+    let mut log = Vec::new();
     for turn in 0..7 {
         let number = progress.next(Set::Lessons).unwrap();
         progress.attempted(number, turn != 1);

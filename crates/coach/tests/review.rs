@@ -64,7 +64,9 @@ fn errors_have_the_reason_that_the_position_gives() {
 
 #[test]
 fn no_forced_block_is_called_an_error_and_every_five_left_open_is() {
-    let (mut engine, mut observer, mut blocks) = (Engine::new(), Unobserved, 0);
+    let mut engine = Engine::new();
+    let mut observer = Unobserved;
+    let mut blocks = 0;
     let mut coach = Coach::new(&mut observer);
     for (seed, rule) in (0..).zip(Rule::ALL) {
         let mut game = Game::new(Rules::five_in_a_row(Size::default(), rule).unwrap());
@@ -132,7 +134,8 @@ fn a_rating_settles_between_the_levels_beaten_and_those_lost_to() {
 #[test]
 fn a_second_try_accepts_the_move_that_the_review_recommends() {
     let record = record(Rule::Freestyle, "h8h9i8g8j8i9k8l8g9j9a1k9a2l9");
-    let (turns, review) = (Turn::all(&record), review(&record));
+    let turns = Turn::all(&record);
+    let review = review(&record);
     let errors: Vec<_> = turns
         .iter()
         .zip(review.remarks())

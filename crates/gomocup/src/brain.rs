@@ -198,12 +198,15 @@ impl<W: Write, T: Thinker> Brain<W, T> {
     }
 
     fn play(&mut self, lines: Option<usize>) -> Result<String, String> {
-        let (interrupt, rule) = (self.inbox.interrupt(), self.info.rule);
+        let interrupt = self.inbox.interrupt();
+        let rule = self.info.rule;
         let game = self.stones()?.game(rule, Owner::Brain)?;
         if game.outcome().is_some() {
             return Err("the game is over".to_owned());
         }
-        let (info, output, watched) = (&self.info, &mut self.output, self.watched);
+        let info = &self.info;
+        let output = &mut self.output;
+        let watched = self.watched;
         let found = self.thinker.think(Request {
             game: &game,
             info,
@@ -222,14 +225,19 @@ impl<W: Write, T: Thinker> Brain<W, T> {
     }
 
     fn swap2(&mut self) -> Result<String, String> {
-        let (given, interrupt) = (self.read_stones(true)?, self.inbox.interrupt());
-        let (size, mut points) = (given.size, given.points());
+        let given = self.read_stones(true)?;
+        let interrupt = self.inbox.interrupt();
+        let size = given.size;
+        let mut points = given.points();
         let rules =
             Rules::five_in_a_row(size, self.info.rule).map_err(|error| error.to_string())?;
         let mut referee = swap2::referee(rules, &points)?;
-        let (own, known) = (referee.to_act(), points.len());
+        let own = referee.to_act();
+        let known = points.len();
         while referee.to_act() == own {
-            let (info, output, watched) = (&self.info, &mut self.output, self.watched);
+            let info = &self.info;
+            let output = &mut self.output;
+            let watched = self.watched;
             let request = Request {
                 game: referee.game(),
                 info,

@@ -181,7 +181,8 @@ impl Outside {
 
     /// TURN if the engine lacks only the last move, and otherwise the whole board in move order.
     fn question(&self, game: &Game) -> String {
-        let (position, size) = (game.position(), game.rules().size());
+        let position = game.position();
+        let size = game.rules().size();
         let mut before = game.clone();
         if let Some(Move::Place(last)) = before.take_back()
             && self.known.as_ref() == Some(before.position())
@@ -211,7 +212,8 @@ impl Outside {
         cancelled: &dyn Fn() -> bool,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<T, Failure> {
-        let (asked, printed) = (Instant::now(), self.process.printed.load(Relaxed));
+        let asked = Instant::now();
+        let printed = self.process.printed.load(Relaxed);
         let mut complaint = None;
         let failure = loop {
             match self.process.lines.recv_timeout(CANCEL_CHECK) {

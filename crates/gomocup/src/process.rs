@@ -51,7 +51,8 @@ impl Process {
         std::thread::spawn(move || {
             commands.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
         });
-        let ((sender, lines), printed) = (sync_channel(256), Arc::<AtomicU64>::default());
+        let (sender, lines) = sync_channel(256);
+        let printed = Arc::<AtomicU64>::default();
         let mut output = BufReader::new(Counted(stdout, printed.clone()));
         std::thread::spawn(move || {
             std::iter::from_fn(|| read_line(&mut output)).try_for_each(|line| sender.send(line))

@@ -57,6 +57,9 @@ impl Invitation {
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.address)?;
-        self.code.iter().try_for_each(|code| write!(f, "#{code}"))
+        if let Some(code) = &self.code {
+            write!(f, "#{code}")?;
+        }
+        Ok(())
     }
 }

@@ -66,20 +66,19 @@ impl Room {
         conditions: Conditions,
         now: u64,
     ) -> Result<Self, String> {
-        let (referee, sheet) =
-            (conditions.referee()?, ScoreSheet { conditions, log: Vec::new(), result: None });
-        let (players, score, proposal, chat) = Default::default();
+        let referee = conditions.referee()?;
+        let sheet = ScoreSheet { conditions, log: Vec::new(), result: None };
         Ok(Self {
             code,
             watch_code,
-            players,
+            players: Vec::new(),
             sheet,
             game: 1,
             revision: 0,
             began: now,
-            score,
-            proposal,
-            chat,
+            score: [0; 3],
+            proposal: None,
+            chat: Vec::new(),
             visited: now,
             turn_began: now,
             spectators: 0,
@@ -89,7 +88,8 @@ impl Room {
 
     /// Readies a room that was read from storage. Nobody is charged for the time since its last move.
     pub fn restore(&mut self, now: u64) -> Result<(), String> {
-        (self.referee, self.turn_began) = (self.sheet.referee()?, now);
+        self.referee = self.sheet.referee()?;
+        self.turn_began = now;
         Ok(())
     }
 
@@ -117,7 +117,8 @@ impl Room {
                     ack: 0,
                     connections: 0,
                 });
-                (self.began, self.turn_began) = (now, now);
+                self.began = now;
+                self.turn_began = now;
                 self.players.len() - 1
             }
             _ if self.spectators == MOST_SPECTATORS => {
@@ -182,7 +183,8 @@ impl Room {
         if order.id <= self.players[player].ack {
             return Ok(());
         }
-        (self.players[player].ack, self.visited) = (order.id, now);
+        self.players[player].ack = order.id;
+        self.visited = now;
         match order.command {
             Command::Chat { ref text } if text.chars().count() > LONGEST_CHAT => {
                 return Err((
@@ -227,7 +229,8 @@ impl Room {
         self.proposal.take_if(|proposal| {
             *proposal != (player, Proposal::Draw) || self.sheet.result.is_some()
         });
-        (self.revision, self.turn_began) = (self.revision + 1, now);
+        self.revision += 1;
+        self.turn_began = now;
         Ok(())
     }
 
@@ -264,7 +267,8 @@ impl Room {
                     (Vec::new(), None, self.game + 1, now);
             }
         }
-        (self.proposal, self.revision) = (None, self.revision + 1);
+        self.proposal = None;
+        self.revision += 1;
         self.restore(now).map_err(|detail| (Reason::Illegal, detail))
     }
 

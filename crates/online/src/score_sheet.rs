@@ -39,8 +39,10 @@ impl Default for Conditions {
 
 impl Conditions {
     pub fn new(game: &Game, terms: Terms, opener: usize) -> Self {
-        let (rules, start) = (game.rules(), game.moves().iter().map(Move::to_string).collect());
-        let (opening, clocks) = (terms.opening, terms.clocks.exchanged(opener == 1));
+        let rules = game.rules();
+        let start = game.moves().iter().map(Move::to_string).collect();
+        let opening = terms.opening;
+        let clocks = terms.clocks.exchanged(opener == 1);
         Self {
             size: rules.size(),
             connect: rules.connect(),
@@ -127,7 +129,9 @@ impl ScoreSheet {
 
     /// How much of the log is left if a player takes back their last turn; `None` if they have had none.
     pub fn before_last_turn(&self, player: usize) -> Option<usize> {
-        let (mut referee, mut start, mut previous) = (self.conditions.referee().ok()?, None, None);
+        let mut referee = self.conditions.referee().ok()?;
+        let mut start = None;
+        let mut previous = None;
         for (index, entry) in self.log.iter().enumerate() {
             let actor = self.conditions.player(referee.to_act());
             if previous.replace(actor) != Some(actor) && actor == player {

@@ -50,7 +50,8 @@ pub struct Server {
 
 impl Server {
     pub fn start(listener: TcpListener, config: Config) -> io::Result<Self> {
-        let (address, lobby) = (listener.local_addr()?, Arc::new(Lobby::open(config)?));
+        let address = listener.local_addr()?;
+        let lobby = Arc::new(Lobby::open(config)?);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;

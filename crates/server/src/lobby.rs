@@ -42,7 +42,8 @@ impl Lobby {
         let now = SystemTime::now()
             .duration_since(UNIX_EPOCH)
             .map_or(0, |since| since.as_millis() as u64);
-        let (store, mut rooms) = (Store::open(&config.file)?, HashMap::new());
+        let store = Store::open(&config.file)?;
+        let mut rooms = HashMap::new();
         for json in store.rooms().map_err(io::Error::other)? {
             let read = serde_json::from_str::<Room>(&json).ok();
             match read.and_then(|mut room| room.restore(now).ok().map(|()| room)) {
@@ -52,10 +53,8 @@ impl Lobby {
                 }
             }
         }
-        let (connections, inner) = (
-            Semaphore::new(config.most_connections),
-            Mutex::new(Inner { rooms, store, is_failing: false }),
-        );
+        let connections = Semaphore::new(config.most_connections);
+        let inner = Mutex::new(Inner { rooms, store, is_failing: false });
         Ok(Self { config, connections, started: (now, Instant::now()), inner })
     }
 
@@ -71,7 +70,8 @@ impl Lobby {
     fn change<T>(&self, code: &str, change: impl FnOnce(&mut Room, u64) -> T) -> Option<T> {
         let Inner { rooms, store, is_failing } = &mut *self.lock();
         let (room, changed) = rooms.get_mut(code)?;
-        let (result, saved) = (change(room, self.now()), store.save(room));
+        let result = change(room, self.now());
+        let saved = store.save(room);
         if !std::mem::replace(is_failing, saved.is_err())
             && let Err(error) = saved
         {
@@ -82,7 +82,8 @@ impl Lobby {
     }
 
     pub fn tick(&self) {
-        let (now, mut flagged) = (self.now(), Vec::new());
+        let now = self.now();
+        let mut flagged = Vec::new();
         {
             let Inner { rooms, store, .. } = &mut *self.lock();
             rooms.retain(|code, (room, _)| {
@@ -114,7 +115,8 @@ impl Lobby {
         }
         let room = Room::new([secret(), secret()], hello.conditions.clone(), self.now())
             .map_err(|detail| (Reason::Illegal, detail))?;
-        let (code, (changed, changes)) = (room.code.clone(), watch::channel(()));
+        let code = room.code.clone();
+        let (changed, changes) = watch::channel(());
         rooms.insert(code.clone(), (room, changed));
         Ok((code, changes))
     }

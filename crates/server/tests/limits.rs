@@ -90,7 +90,8 @@ fn each_limit_gives_its_own_refusal() {
 
 #[test]
 fn a_hosts_server_makes_rooms_for_nobody_else() {
-    let (folder, owner) = (tempfile::tempdir().unwrap(), secret());
+    let folder = tempfile::tempdir().unwrap();
+    let owner = secret();
     let server = start(&folder, 9, 9, Some(owner.clone())).unwrap();
     assert_eq!(Client::hello(&server, &secret(), &Value::Null).1["reason"], "no_such_room");
     assert_eq!(Client::hello(&server, &owner, &Value::Null).1["you"]["player"], 0);
@@ -98,7 +99,8 @@ fn a_hosts_server_makes_rooms_for_nobody_else() {
 
 #[test]
 fn silent_clients_hold_nobody_up_and_a_resent_move_is_played_once() {
-    let (folder, token) = (tempfile::tempdir().unwrap(), secret());
+    let folder = tempfile::tempdir().unwrap();
+    let token = secret();
     let server = start(&folder, 9, 9, None).unwrap();
     let _silent = (TcpStream::connect(server.address()).unwrap(), Client::connect(&server));
     let (mut first, state) = Client::hello(&server, &token, &Value::Null);

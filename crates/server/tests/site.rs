@@ -32,8 +32,8 @@ fn only_the_listed_files_are_served_under_any_prefix() {
         ("/notes.txt", "404"),
         ("/../rooms.sqlite3", "404"),
     ] {
-        let (mut stream, mut answer) =
-            (TcpStream::connect(server.address()).unwrap(), String::new());
+        let mut stream = TcpStream::connect(server.address()).unwrap();
+        let mut answer = String::new();
         write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
         stream.read_to_string(&mut answer).unwrap();
         assert!(answer.contains(expected), "{path}: {answer}");

@@ -41,7 +41,8 @@ impl PlayedGame {
 
 impl fmt::Display for PlayedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, rule) = (self.rules.size(), self.rules.rule().name());
+        let size = self.rules.size();
+        let rule = self.rules.rule().name();
         write!(f, "{}x{} {rule} {}", size.width(), size.height(), self.black_result)?;
         self.moves.iter().try_for_each(|(mv, chance)| match chance {
             Some(chance) => write!(f, " {mv}:{:.0}", chance * 1000.0),

@@ -68,7 +68,8 @@ pub fn run(options: &Options) -> Result<()> {
     };
     let mut journal = Journal::new(None);
     contest.run(&mut journal, &AtomicBool::new(false), |_, _| {})?;
-    let (tally, [ours, theirs]) = (journal.standings().tally, journal.standings().mean_ms());
+    let tally = journal.standings().tally;
+    let [ours, theirs] = journal.standings().mean_ms();
     let verdict = options.sprt.verdict_name(tally);
     let [elo, error] = [tally.elo(), tally.elo_error()].map(|figure| figure.unwrap_or(f64::NAN));
     println!(

@@ -44,10 +44,12 @@ pub fn collect(selection: &str) -> Result<String> {
     add("Wuzi", &read(&path("LICENSE-APACHE"))?);
     add("Noto Sans CJK", &read(&path("crates/gui/assets/OFL.txt"))?);
 
-    let (mut list, mut texts) = (String::new(), BTreeMap::<_, Vec<_>>::new());
+    let mut list = String::new();
+    let mut texts = BTreeMap::<_, Vec<_>>::new();
     for package in metadata["packages"].as_array().context("cargo lists no packages")? {
         let field = |key: &str| package[key].as_str().unwrap_or_default();
-        let (name, version) = (field("name"), format!("v{}", field("version")));
+        let name = field("name");
+        let version = format!("v{}", field("version"));
         if package["source"].is_null() || !used.contains(&vec![name, &version]) {
             continue;
         }

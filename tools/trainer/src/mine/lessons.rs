@@ -9,7 +9,8 @@ use super::proving::Prover;
 
 /// Lessons are numbered from 0 here.
 pub fn find(number: usize, game: &Game, prover: &mut Prover) -> Option<Puzzle> {
-    let (position, mover) = (game.position(), game.to_move());
+    let position = game.position();
+    let mover = game.to_move();
     let (own, opposing) = (shapes::rows(position, mover), shapes::rows(position, !mover));
     if (game.rules().rule() == Rule::Renju) != (number >= 10)
         || own.len() + opposing.len() != usize::from(number < 6)

@@ -66,7 +66,8 @@ fn shape(puzzle: &Puzzle) -> Option<Vec<(i32, i32, bool)>> {
 
 /// Every position of one game that begins near the centre.
 fn positions(engine: &mut Engine, rule: Rule, rng: &mut Rng) -> Result<Vec<Game>> {
-    let (size, mut positions) = (Size::default(), Vec::new());
+    let size = Size::default();
+    let mut positions = Vec::new();
     let mut game = Game::new(Rules::five_in_a_row(size, rule)?);
     for distance in [0, 1, 2, 2] {
         let near: Vec<_> = game
@@ -92,9 +93,12 @@ fn positions(engine: &mut Engine, rule: Rule, rng: &mut Rng) -> Result<Vec<Game>
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut wanted, mut shapes) = (quotas(), BTreeSet::new());
-    let (mut lessons, mut puzzles) = ([const { None }; LESSONS], Vec::new());
-    let (mut engine, mut prover) = (Engine::new(), Prover::default());
+    let mut wanted = quotas();
+    let mut shapes = BTreeSet::new();
+    let mut lessons = [const { None }; LESSONS];
+    let mut puzzles = Vec::new();
+    let mut engine = Engine::new();
+    let mut prover = Prover::default();
     for seed in 0.. {
         let rule = [Rule::Freestyle, Rule::Renju][seed as usize / 8 % 2];
         let mut games = positions(&mut engine, rule, &mut Rng::with_seed(seed))?;

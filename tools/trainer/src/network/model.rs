@@ -103,7 +103,8 @@ impl Model {
         let mut sections: Vec<_> = self.sections.iter().map(|v| v.as_tensor().clone()).collect();
         sections[1] = sections[1].add(&self.shared_combos()?)?;
         let round = |(exact, section): (Tensor, Section)| {
-            let (one, limit) = (section.one as f32, f32::from(section.limit));
+            let one = section.one as f32;
+            let limit = f32::from(section.limit);
             let error = |w: f32| ((w * one).clamp(-limit, limit) + ROUNDER - ROUNDER) / one - w;
             let errors = exact.flatten_all()?.to_vec1()?.into_iter().map(error).collect();
             exact.add(&Tensor::from_vec(errors, exact.shape(), exact.device())?)
@@ -116,7 +117,8 @@ impl Model {
         let [windows, combos, policy, offsets, steering, first, second, last] = &rounded[..] else {
             unreachable!("there is a variable for each section")
         };
-        let (device, count) = (windows.device(), batch.len());
+        let device = windows.device();
+        let count = batch.len();
         let (points, sums) = P::new(batch, windows, combos)?;
         let flags = batch.iter().flat_map(|sample| sample.inputs.flags.map(f32::from));
         let flags = Tensor::from_iter(flags, device)?.reshape((count, FLAGS))?;
@@ -128,7 +130,8 @@ impl Model {
         let contexts = Tensor::from_iter(batch.iter().map(|s| s.inputs.context as u32), device)?;
         let steering = Tensor::cat(&steering.chunk(2, 0)?, 1)?;
         let weights = (policy.index_select(&contexts, 0)? + hidden.matmul(&steering)?)?;
-        let (weights, offsets) = (weights.clamp(-MOST, MOST)?, offsets.index_select(&contexts, 0)?);
+        let weights = weights.clamp(-MOST, MOST)?;
+        let offsets = offsets.index_select(&contexts, 0)?;
         Ok(Outputs { points, estimates, weights, offsets })
     }
 

@@ -66,7 +66,8 @@ impl Plain {
 
 impl Points for Plain {
     fn new(batch: &Arc<Vec<Sample>>, windows: &Tensor, combos: &Tensor) -> Result<(Self, Tensor)> {
-        let (device, points) = (windows.device(), || batch.iter().flat_map(|s| &s.inputs.points));
+        let device = windows.device();
+        let points = || batch.iter().flat_map(|s| &s.inputs.points);
         let count = points().count();
         let lines = sum_rows(windows, points().flat_map(|p| p.windows.map(|w| w.map(u32::from))))?;
         let lines = lines.reshape((count, 4, 3 * LANES))?;
@@ -91,10 +92,13 @@ impl Points for Plain {
 
     fn policy_losses(&self, weights: &Tensor, offsets: &Tensor) -> Result<Tensor> {
         // The scores are laid out in a row for each position, filled up with one that has no chance.
-        let (scores, device) = (self.scores(weights, offsets)?, weights.device());
+        let scores = self.scores(weights, offsets)?;
+        let device = weights.device();
         let filler = scores.dim(0)? as u32;
         let width = self.batch.iter().map(|s| s.inputs.points.len()).max().unwrap_or(0).max(1);
-        let (mut places, mut is_best, mut start) = (Vec::new(), Vec::new(), 0);
+        let mut places = Vec::new();
+        let mut is_best = Vec::new();
+        let mut start = 0;
         for Sample { inputs, best, .. } in self.batch.iter() {
             let is_move = |place: usize| inputs.points.get(place).is_some_and(|p| p.is_move);
             places.extend((0..width).map(|i| if is_move(i) { start + i as u32 } else { filler }));

@@ -34,7 +34,8 @@ impl Source {
         game: &PlayedGame,
         mut wanted: impl FnMut() -> bool,
     ) -> Result<Vec<Sample>> {
-        let (mut replay, mut samples) = (self.reader.start(game.rules), Vec::new());
+        let mut replay = self.reader.start(game.rules);
+        let mut samples = Vec::new();
         for (&(mv, chance), target) in game.moves.iter().zip(game.targets(self.result_share)) {
             if let Some(target) = target.filter(|_| wanted())
                 && let Some(inputs) = replay.inputs()
@@ -55,8 +56,10 @@ impl Source {
         [batches, size]: [usize; 2],
         mut learn: impl FnMut(usize, Vec<Sample>) -> Result<()>,
     ) -> Result<()> {
-        let (mut rng, mut done) = (Rng::with_seed(0), 0);
-        let (mut order, mut pool): (Vec<_>, _) = (games.iter().collect(), Vec::new());
+        let mut rng = Rng::with_seed(0);
+        let mut done = 0;
+        let mut order: Vec<_> = games.iter().collect();
+        let mut pool = Vec::new();
         let mut barren_passes = 0;
         while done < batches {
             rng.shuffle(&mut order);

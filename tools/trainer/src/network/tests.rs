@@ -42,9 +42,12 @@ fn a_network_is_exported_as_it_was_imported() {
 
 #[test]
 fn the_engine_computes_what_the_trainer_does() {
-    let (model, reader) = (built_in(), Reader::default());
+    let model = built_in();
+    let reader = Reader::default();
     let network = for_any_game(model.export(Contents::built_in().scope).unwrap());
-    let (mut batch, mut estimates, mut scores) = (Vec::new(), Vec::new(), Vec::new());
+    let mut batch = Vec::new();
+    let mut estimates = Vec::new();
+    let mut scores = Vec::new();
     for game in games() {
         let mut replay = reader.start(game.rules);
         for (mv, _) in game.moves {

@@ -99,7 +99,8 @@ fn learn<P: Points>(
     let source = Source { reader: Reader::default(), result_share: schedule.result_share };
     let settings = ParamsAdamW { beta2: 0.99, weight_decay: 0.02, ..ParamsAdamW::default() };
     let mut optimizer = AdamW::new(model.variables(), settings)?;
-    let (steps, start) = (schedule.steps as usize, Instant::now());
+    let steps = schedule.steps as usize;
+    let start = Instant::now();
     let mut recent = Mean::default();
     source.for_each_batch(training, [steps, schedule.batch as usize], |step, batch| {
         let pace = ((step + 1) as f64 / WARM_UP_STEPS).min(1.0 - step as f64 / steps as f64);
@@ -109,13 +110,14 @@ fn learn<P: Points>(
         if step % 16 == 0 {
             model.confine()?;
         }
-        if (steps - 1 - step) % steps.div_ceil(REPORTS) == 0 {
+        if (steps - 1 - step).is_multiple_of(steps.div_ceil(REPORTS)) {
             let mut unseen = Mean::default();
             for games in held_out.chunks(32) {
                 let samples = games.iter().map(|game| source.samples(game, || true));
                 unseen.add::<P>(model, samples.collect::<Result<Vec<_>>>()?.concat())?;
             }
-            let (seen, seconds) = (std::mem::take(&mut recent), start.elapsed().as_secs());
+            let seen = std::mem::take(&mut recent);
+            let seconds = start.elapsed().as_secs();
             println!("step {}, {seconds} s: {seen}; held out: {unseen}", step + 1);
         }
         Ok(())

@@ -115,7 +115,8 @@ impl Workspace {
     /// What a point hears on each line; and the gated sum of that and its response, not yet confined.
     #[inline(always)]
     fn respond(&self, point: &PointInputs, look: &Look) -> ([Lanes; 4], Lanes, Lanes) {
-        let (mut heard, mut gated) = ([ZERO; 4], ZERO);
+        let mut heard = [ZERO; 4];
+        let mut gated = ZERO;
         for (line, heard) in heard.iter_mut().enumerate() {
             for steps in 1..SIGNAL_REACH + 1 {
                 add(heard, &self.signals[along(point, line, steps)].0);
@@ -145,11 +146,12 @@ pub fn forward(
     sample: &Sample,
 ) -> (Vec<Features>, Features) {
     let points = &sample.inputs.points;
-    let (mut features, mut sums) = (Vec::with_capacity(points.len()), [ZERO; 2]);
+    let mut features = Vec::with_capacity(points.len());
+    let mut sums = [ZERO; 2];
     space.look(tables, points);
     for (point, look) in points.iter().zip(&space.looks) {
-        let (signal, response) =
-            (confined(&look.signal, 0.0), confined(&space.respond(point, look).2, 0.0));
+        let signal = confined(&look.signal, 0.0);
+        let response = confined(&space.respond(point, look).2, 0.0);
         add(&mut sums[0], &signal);
         add(&mut sums[1], &response);
         features.push([signal, response]);

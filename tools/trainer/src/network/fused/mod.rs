@@ -28,7 +28,8 @@ struct Shared {
 
 impl Points for Fused {
     fn new(batch: &Arc<Vec<Sample>>, windows: &Tensor, combos: &Tensor) -> Result<(Self, Tensor)> {
-        let (features, feedback) = Default::default();
+        let features = Default::default();
+        let feedback = Default::default();
         let shared = Arc::new(Shared { batch: batch.clone(), features, feedback });
         let sums = windows.contiguous()?.apply_op2(&combos.contiguous()?, Sums(shared.clone()))?;
         Ok((Self(shared), sums))
@@ -128,11 +129,13 @@ impl CustomOp2 for Sums {
         _: &Tensor,
         gradient: &Tensor,
     ) -> Result<(Option<Tensor>, Option<Tensor>)> {
-        let (tables, gradient) = (&Tables::new(&flat(windows)?, &flat(combos)?), flat(gradient)?);
+        let tables = &Tables::new(&flat(windows)?, &flat(combos)?);
+        let gradient = flat(gradient)?;
         let Some(feedback) = self.0.feedback.get() else { bail!("the loss lacks the policy's") };
         let each = (&**self.0.batch, rows(&gradient), feedback).into_par_iter();
         let shares = each.chunks(self.0.per_thread()).map(|positions| {
-            let (mut space, mut share) = (Workspace::default(), tables.zeroed());
+            let mut space = Workspace::default();
+            let mut share = tables.zeroed();
             for (sample, of_sums, (weights, of_scores)) in positions {
                 layers::backward(
                     &mut space,
@@ -182,7 +185,8 @@ impl CustomOp2 for PolicyLosses {
         _: &Tensor,
         gradient: &Tensor,
     ) -> Result<(Option<Tensor>, Option<Tensor>)> {
-        let (all_weights, gradient) = (flat(weights)?, flat(gradient)?);
+        let all_weights = flat(weights)?;
+        let gradient = flat(gradient)?;
         let mut of_scores = self.0.chances(&all_weights, &flat(offsets)?);
         let mut of_weights = vec![0.0; weights.elem_count()];
         let mut of_offsets = vec![0.0; offsets.elem_count()];
