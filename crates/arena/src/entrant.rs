@@ -72,9 +72,9 @@ pub(crate) enum Program {
     Outside(Outside),
 }
 
-struct Watch<'a>(Instant, &'a dyn Fn() -> bool);
+struct MoveTimer<'a>(Instant, &'a dyn Fn() -> bool);
 
-impl Observer for Watch<'_> {
+impl Observer for MoveTimer<'_> {
     fn elapsed(&self) -> Duration {
         self.0.elapsed()
     }
@@ -105,8 +105,12 @@ impl Program {
             Self::Own { engine, limits, .. } => {
                 let mut limits = *limits;
                 limits.nodes = limits.nodes.or(limits.time.map(Limits::nodes_within));
-                let action =
-                    engine.negotiate(referee, limits, seed, &mut Watch(Instant::now(), cancelled));
+                let action = engine.negotiate(
+                    referee,
+                    limits,
+                    seed,
+                    &mut MoveTimer(Instant::now(), cancelled),
+                );
                 action.filter(|_| !cancelled()).map(|action| vec![action]).ok_or(Failure::Cancelled)
             }
         }
@@ -118,15 +122,15 @@ impl Program {
         seed: u64,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Move, Failure> {
-        let mut watch = Watch(Instant::now(), cancelled);
+        let mut timer = MoveTimer(Instant::now(), cancelled);
         let mv = match self {
             Self::Outside(outside) => outside.choose(game, cancelled)?,
             // The openings give the variety that `play` would buy with a little strength.
             Self::Own { engine, level: Level::MAX, limits } => {
-                engine.think(game, *limits, &mut watch).best_move()
+                engine.think(game, *limits, &mut timer).best_move()
             }
             Self::Own { engine, level, limits } => {
-                engine.play(game, *level, *limits, seed, &mut watch).unwrap_or(Move::Pass)
+                engine.play(game, *level, *limits, seed, &mut timer).unwrap_or(Move::Pass)
             }
         };
         if cancelled() { Err(Failure::Cancelled) } else { Ok(mv) }

@@ -11,7 +11,7 @@ use crate::{Coach, Reason, Remark, Verdict};
 const PROPERTY: &str = "XR";
 const VERSION: u32 = 1;
 /// With chances below this, a game is taken to be slipping away.
-const HOPE: f64 = 0.3;
+const LOSING_CHANCE: f64 = 0.3;
 
 /// A move of the main line, and the game before it.
 #[derive(Clone, Debug)]
@@ -156,11 +156,13 @@ impl Review {
         let last = self.remarks.last()?;
         let loser = [(last.color, last.after), (!last.color, 1.0 - last.after)]
             .into_iter()
-            .find(|side| side.1 < HOPE);
+            .find(|side| side.1 < LOSING_CHANCE);
         let losers =
             || errors().filter(|(_, remark)| loser.is_none_or(|loser| loser.0 == remark.color));
         let fatal = |remark: &Remark| {
-            remark.verdict >= Verdict::Mistake && remark.before >= HOPE && remark.after < HOPE
+            remark.verdict >= Verdict::Mistake
+                && remark.before >= LOSING_CHANCE
+                && remark.after < LOSING_CHANCE
         };
         let loss = |remark: &Remark| remark.before - remark.after;
         let costliest = || losers().max_by(|a, b| loss(a.1).total_cmp(&loss(b.1)));

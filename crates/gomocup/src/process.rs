@@ -11,7 +11,7 @@ use std::time::Duration;
 use crate::inbox::read_line;
 
 /// How long a program gets to obey END.
-const GOODBYE: Duration = Duration::from_millis(100);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(100);
 
 struct Counted<R>(R, Arc<AtomicU64>);
 
@@ -94,7 +94,7 @@ impl Drop for Process {
         self.send("END");
         // Its output closes when it ends. It is not reaped yet, so its number cannot have been reused.
         let asked = std::time::Instant::now();
-        while GOODBYE
+        while EXIT_TIMEOUT
             .checked_sub(asked.elapsed())
             .is_some_and(|left| self.lines.recv_timeout(left).is_ok())
         {}

@@ -14,7 +14,7 @@ use wuzi_online::{ClientMessage, Reason, ServerMessage};
 use crate::lobby::{Lobby, Refused, no_such_room};
 
 /// For a request, for the hello, and for a message to be taken; and between pings.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+pub(crate) const TIMEOUT: Duration = Duration::from_secs(10);
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 const MOST_BYTES: usize = 4096;
 const MESSAGES_PER_SECOND: f64 = 20.0;
@@ -39,7 +39,7 @@ pub(crate) async fn upgrade(
         if let Err(Some((reason, detail))) = client.serve(&lobby).await {
             let _ = client.send(&ServerMessage::Refused { id: None, reason, detail }).await;
             // Closing with input unread could reset the connection before the refusal is read.
-            let _ = timeout(PATIENCE / 10, async {
+            let _ = timeout(TIMEOUT / 10, async {
                 while let Some(Ok(_)) = client.socket.recv().await {}
             })
             .await;
@@ -48,7 +48,7 @@ pub(crate) async fn upgrade(
 }
 
 /// The connection is over, with a refusal if there is anybody to tell.
-type Talk<T> = Result<T, Option<Refused>>;
+type ConnectionResult<T> = Result<T, Option<Refused>>;
 
 struct Client {
     socket: WebSocket,
@@ -58,7 +58,7 @@ struct Client {
 }
 
 impl Client {
-    async fn serve(&mut self, lobby: &Arc<Lobby>) -> Talk<()> {
+    async fn serve(&mut self, lobby: &Arc<Lobby>) -> ConnectionResult<()> {
         let full = |_| {
             (
                 Reason::Full,
@@ -67,19 +67,19 @@ impl Client {
         };
         let _place = lobby.connections.try_acquire().map_err(full)?;
         let ClientMessage::Hello(hello) =
-            timeout(PATIENCE, self.receive()).await.map_err(|_| None)??
+            timeout(TIMEOUT, self.receive()).await.map_err(|_| None)??
         else {
             return Err(Some((Reason::BadMessage, "the first message is a hello".to_owned())));
         };
-        let mut visit = lobby.enter(&hello)?;
-        let mut pings = interval_at(Instant::now() + PATIENCE, PATIENCE);
+        let mut membership = lobby.enter(&hello)?;
+        let mut pings = interval_at(Instant::now() + TIMEOUT, TIMEOUT);
         loop {
             tokio::select! {
                 biased;
-                _ = visit.changes.changed() => self.send(&ServerMessage::State(Box::new(visit.state().ok_or_else(no_such_room)?))).await?,
+                _ = membership.changes.changed() => self.send(&ServerMessage::State(Box::new(membership.state().ok_or_else(no_such_room)?))).await?,
                 message = self.receive() => {
                     let ClientMessage::Order(order) = message? else { return Err(Some((Reason::BadMessage, "one hello is enough".to_owned()))) };
-                    if let Err((reason, detail)) = visit.order(&order) {
+                    if let Err((reason, detail)) = membership.order(&order) {
                         self.send(&ServerMessage::Refused { id: Some(order.id), reason, detail }).await?;
                     }
                 }
@@ -88,7 +88,7 @@ impl Client {
         }
     }
 
-    async fn ping(&mut self) -> Talk<()> {
+    async fn ping(&mut self) -> ConnectionResult<()> {
         if self.heard.elapsed() > LONGEST_SILENCE {
             Err(None)
         } else {
@@ -96,16 +96,16 @@ impl Client {
         }
     }
 
-    async fn send(&mut self, message: &ServerMessage) -> Talk<()> {
+    async fn send(&mut self, message: &ServerMessage) -> ConnectionResult<()> {
         self.send_frame(Message::text(serde_json::to_string(message).expect("numbers and strings")))
             .await
     }
 
-    async fn send_frame(&mut self, frame: Message) -> Talk<()> {
-        timeout(PATIENCE, self.socket.send(frame)).await.map_err(|_| None)?.map_err(|_| None)
+    async fn send_frame(&mut self, frame: Message) -> ConnectionResult<()> {
+        timeout(TIMEOUT, self.socket.send(frame)).await.map_err(|_| None)?.map_err(|_| None)
     }
 
-    async fn receive(&mut self) -> Talk<ClientMessage> {
+    async fn receive(&mut self) -> ConnectionResult<ClientMessage> {
         loop {
             // axum hides which error it was. If the client has gone, the refusal goes nowhere.
             let too_large =

@@ -93,7 +93,7 @@ async fn accept(listener: tokio::net::TcpListener, lobby: Arc<Lobby>) {
         let _ = stream.set_nodelay(true);
         let mut http = hyper::server::conn::http1::Builder::new();
         http.timer(TokioTimer::new())
-            .header_read_timeout(connection::PATIENCE)
+            .header_read_timeout(connection::TIMEOUT)
             .max_buf_size(16 << 10);
         tokio::spawn(
             http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(router.clone()))

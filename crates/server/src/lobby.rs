@@ -29,7 +29,7 @@ struct Inner {
 }
 
 /// A client's place in a room, which it leaves when this is dropped.
-pub(crate) struct Visit {
+pub(crate) struct Membership {
     lobby: Arc<Lobby>,
     code: String,
     token: String,
@@ -121,7 +121,7 @@ impl Lobby {
         Ok((code, changes))
     }
 
-    pub fn enter(self: &Arc<Self>, hello: &Hello) -> Result<Visit, Refused> {
+    pub fn enter(self: &Arc<Self>, hello: &Hello) -> Result<Membership, Refused> {
         if hello.version != VERSION {
             return Err((Reason::Version, format!("the server speaks version {VERSION}")));
         } else if !TOKEN_LENGTHS.contains(&hello.token.len()) {
@@ -137,7 +137,13 @@ impl Lobby {
         let (code, changes) = self.find(hello)?;
         let entered_as =
             self.change(&code, |room, now| room.enter(hello, now)).ok_or_else(no_such_room)??;
-        Ok(Visit { lobby: self.clone(), code, token: hello.token.clone(), entered_as, changes })
+        Ok(Membership {
+            lobby: self.clone(),
+            code,
+            token: hello.token.clone(),
+            entered_as,
+            changes,
+        })
     }
 }
 
@@ -145,7 +151,7 @@ pub(crate) fn no_such_room() -> Refused {
     (Reason::NoSuchRoom, "there is no such room, or it has expired".to_owned())
 }
 
-impl Visit {
+impl Membership {
     /// A player whose seat a later run of its client has taken is left watching.
     fn player(&self, room: &Room) -> Option<usize> {
         self.entered_as.and(room.player_with(&self.token))
@@ -168,7 +174,7 @@ impl Visit {
     }
 }
 
-impl Drop for Visit {
+impl Drop for Membership {
     fn drop(&mut self) {
         self.lobby.change(&self.code, |room, now| room.leave(self.entered_as, now));
     }

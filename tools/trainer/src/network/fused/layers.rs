@@ -13,7 +13,7 @@ pub type Features = [Lanes; 2];
 
 const ZERO: Lanes = [0.0; LANES];
 /// A move this far behind the best has no chance. Less would be a denormal number, which is slow.
-const HOPELESS: f32 = -30.0;
+const SOFTMAX_CUTOFF: f32 = -30.0;
 
 /// The rows of the first layer, or their gradients.
 pub struct Tables {
@@ -24,7 +24,7 @@ pub struct Tables {
 /// A point's first layer, before it is confined to its range.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Look {
+struct FirstLayer {
     signal: Lanes,
     base: Lanes,
     gates: [Lanes; 4],
@@ -37,7 +37,7 @@ pub struct Aligned<T>(pub T);
 
 /// Its signals are all zero between positions.
 pub struct Workspace {
-    looks: Vec<Look>,
+    first_layers: Vec<FirstLayer>,
     signals: Vec<Aligned<Lanes>>,
     of_signals: Vec<Aligned<Lanes>>,
 }
@@ -45,7 +45,7 @@ pub struct Workspace {
 impl Default for Workspace {
     fn default() -> Self {
         let grid = vec![Aligned(ZERO); slot(CELLS)];
-        Self { looks: Vec::new(), signals: grid.clone(), of_signals: grid }
+        Self { first_layers: Vec::new(), signals: grid.clone(), of_signals: grid }
     }
 }
 
@@ -90,31 +90,31 @@ fn along(point: &PointInputs, line: usize, steps: i32) -> usize {
 
 impl Workspace {
     #[inline(always)]
-    fn look(&mut self, tables: &Tables, points: &[PointInputs]) {
-        self.looks.clear();
+    fn fill_first_layers(&mut self, tables: &Tables, points: &[PointInputs]) {
+        self.first_layers.clear();
         for point in points {
-            let mut look = Look { signal: ZERO, base: ZERO, gates: [ZERO; 4] };
+            let mut first_layer = FirstLayer { signal: ZERO, base: ZERO, gates: [ZERO; 4] };
             for line in 0..4 {
                 for row in point.windows[line] {
                     let [signal, base, gate] = &tables.windows[usize::from(row)].0;
-                    add(&mut look.signal, signal);
-                    add(&mut look.base, base);
-                    add(&mut look.gates[line], gate);
+                    add(&mut first_layer.signal, signal);
+                    add(&mut first_layer.base, base);
+                    add(&mut first_layer.gates[line], gate);
                 }
             }
             for row in point.combos {
                 let [signal, base] = &tables.combos[usize::from(row)].0;
-                add(&mut look.signal, signal);
-                add(&mut look.base, base);
+                add(&mut first_layer.signal, signal);
+                add(&mut first_layer.base, base);
             }
-            self.signals[slot(point.cell.into())].0 = confined(&look.signal, 0.0);
-            self.looks.push(look);
+            self.signals[slot(point.cell.into())].0 = confined(&first_layer.signal, 0.0);
+            self.first_layers.push(first_layer);
         }
     }
 
     /// What a point hears on each line; and the gated sum of that and its response, not yet confined.
     #[inline(always)]
-    fn respond(&self, point: &PointInputs, look: &Look) -> ([Lanes; 4], Lanes, Lanes) {
+    fn respond(&self, point: &PointInputs, first_layer: &FirstLayer) -> ([Lanes; 4], Lanes, Lanes) {
         let mut heard = [ZERO; 4];
         let mut gated = ZERO;
         for (line, heard) in heard.iter_mut().enumerate() {
@@ -123,9 +123,9 @@ impl Workspace {
                 add(heard, &self.signals[along(point, line, -steps)].0);
             }
             *heard = confined(heard, LEAST);
-            gated = lanes!(i => gated[i] + heard[i] * look.gates[line][i] * GATE_SCALE);
+            gated = lanes!(i => gated[i] + heard[i] * first_layer.gates[line][i] * GATE_SCALE);
         }
-        let mut response = confined(&look.base, LEAST);
+        let mut response = confined(&first_layer.base, LEAST);
         add(&mut response, &confined(&gated, LEAST));
         (heard, gated, response)
     }
@@ -148,10 +148,10 @@ pub fn forward(
     let points = &sample.inputs.points;
     let mut features = Vec::with_capacity(points.len());
     let mut sums = [ZERO; 2];
-    space.look(tables, points);
-    for (point, look) in points.iter().zip(&space.looks) {
-        let signal = confined(&look.signal, 0.0);
-        let response = confined(&space.respond(point, look).2, 0.0);
+    space.fill_first_layers(tables, points);
+    for (point, first_layer) in points.iter().zip(&space.first_layers) {
+        let signal = confined(&first_layer.signal, 0.0);
+        let response = confined(&space.respond(point, first_layer).2, 0.0);
         add(&mut sums[0], &signal);
         add(&mut sums[1], &response);
         features.push([signal, response]);
@@ -171,20 +171,20 @@ pub fn backward(
 ) {
     let (&of_sums, &weights, of_scores) = feedback;
     let points = &sample.inputs.points;
-    space.look(tables, points);
+    space.fill_first_layers(tables, points);
     for (point, &of_score) in points.iter().zip(of_scores) {
         space.of_signals[slot(point.cell.into())].0 =
             lanes!(i => of_sums[0][i] + of_score * weights[0][i]);
     }
     // Each look's base and gates give way to their gradients.
     for (place, (point, &of_score)) in points.iter().zip(of_scores).enumerate() {
-        let (heard, gated, response) = space.respond(point, &space.looks[place]);
+        let (heard, gated, response) = space.respond(point, &space.first_layers[place]);
         let of_response =
             through(&lanes!(i => of_sums[1][i] + of_score * weights[1][i]), &response, 0.0);
         let of_gated = through(&lanes!(i => of_response[i] * GATE_SCALE), &gated, LEAST);
-        let look = &mut space.looks[place];
-        look.base = through(&of_response, &look.base, LEAST);
-        for (line, (gate, heard)) in look.gates.iter_mut().zip(&heard).enumerate() {
+        let first_layer = &mut space.first_layers[place];
+        first_layer.base = through(&of_response, &first_layer.base, LEAST);
+        for (line, (gate, heard)) in first_layer.gates.iter_mut().zip(&heard).enumerate() {
             let of_heard = through(&lanes!(i => of_gated[i] * gate[i]), heard, LEAST);
             *gate = lanes!(i => of_gated[i] * heard[i]);
             for steps in 1..SIGNAL_REACH + 1 {
@@ -193,20 +193,21 @@ pub fn backward(
             }
         }
     }
-    for (point, look) in points.iter().zip(&space.looks) {
-        let of_signal = through(&space.of_signals[slot(point.cell.into())].0, &look.signal, 0.0);
-        for (rows, of_gate) in point.windows.iter().zip(&look.gates) {
+    for (point, first_layer) in points.iter().zip(&space.first_layers) {
+        let of_signal =
+            through(&space.of_signals[slot(point.cell.into())].0, &first_layer.signal, 0.0);
+        for (rows, of_gate) in point.windows.iter().zip(&first_layer.gates) {
             for &row in rows {
                 let [signal, base, gate] = &mut gradients.windows[usize::from(row)].0;
                 add(signal, &of_signal);
-                add(base, &look.base);
+                add(base, &first_layer.base);
                 add(gate, of_gate);
             }
         }
         for row in point.combos {
             let [signal, base] = &mut gradients.combos[usize::from(row)].0;
             add(signal, &of_signal);
-            add(base, &look.base);
+            add(base, &first_layer.base);
         }
     }
     space.wipe(points);
@@ -237,7 +238,9 @@ pub fn chances(
         }
     }
     let best = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores.iter_mut().for_each(|s| *s = if *s - best > HOPELESS { (*s - best).exp() } else { 0.0 });
+    scores
+        .iter_mut()
+        .for_each(|s| *s = if *s - best > SOFTMAX_CUTOFF { (*s - best).exp() } else { 0.0 });
     let total = scores.iter().sum::<f32>().max(1.0);
     scores.iter_mut().for_each(|score| *score /= total);
     scores
