@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::User;
 
-const VICES: [(&str, &str); 5] = [
+const FAULTS: [(&str, &str); 5] = [
     ("crashes", "exited without an answer"),
     ("hangs", "did not answer in time"),
     ("floods", "without an answer"),
@@ -37,10 +37,10 @@ impl User {
 
 #[test]
 fn in_a_match_a_faulty_engine_loses_with_the_reason_and_is_ended() {
-    for (vice, reason) in VICES {
+    for (fault, reason) in FAULTS {
         let user = User::new();
-        let engine = user.install(vice);
-        let time = if vice == "hangs" { "--time=100" } else { "--time=60000" };
+        let engine = user.install(fault);
+        let time = if fault == "hangs" { "--time=100" } else { "--time=60000" };
         let run = user.run(&[
             "match",
             &engine,
@@ -50,24 +50,24 @@ fn in_a_match_a_faulty_engine_loses_with_the_reason_and_is_ended() {
             time,
             "--json",
         ]);
-        assert_eq!(run.json()[0]["losses"], 2, "{vice}");
+        assert_eq!(run.json()[0]["losses"], 2, "{fault}");
         assert_eq!(run.err.matches(reason).count(), 2, "{}", run.err);
-        user.assert_none_left(vice);
+        user.assert_none_left(fault);
     }
 }
 
 #[test]
 fn in_a_game_a_faulty_engine_loses_with_the_reason_and_is_ended() {
-    for (vice, reason) in VICES {
+    for (fault, reason) in FAULTS {
         let user = User::new();
-        let think_ms = if vice == "hangs" { 100 } else { 60_000 };
+        let think_ms = if fault == "hangs" { 100 } else { 60_000 };
         std::fs::write(user.home.path().join("settings.toml"), format!("think_ms = {think_ms}"))
             .unwrap();
         let run =
-            user.pipe(&["play", "--black", "human", "--white", &user.install(vice)], "h8\nh9\n");
+            user.pipe(&["play", "--black", "human", "--white", &user.install(fault)], "h8\nh9\n");
         assert!((run.out.clone() + &run.err).contains(reason), "{}", run.out);
         assert_eq!(user.run(&["library", "list", "--json"]).json()[0]["winner"], "black");
-        user.assert_none_left(vice);
+        user.assert_none_left(fault);
     }
 }
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# A Gomocup engine that fills the top row and then the next. The name it is called by is its vice.
+# A Gomocup engine that fills the top row and then the next. The name it is called by is its fault.
 echo $$ >>"$0.pids"
 x=0
 while read -r command _; do

@@ -50,15 +50,15 @@ impl Drop for Process {
 
 /// Stands between the clients and the server, whose port changes when it is restarted.
 #[derive(Clone, Default)]
-struct Relay(Arc<Mutex<(String, Vec<TcpStream>)>>);
+struct Proxy(Arc<Mutex<(String, Vec<TcpStream>)>>);
 
-impl Relay {
+impl Proxy {
     fn listen(&self) -> String {
-        let (listener, relay) = (TcpListener::bind("127.0.0.1:0").unwrap(), self.clone());
+        let (listener, proxy) = (TcpListener::bind("127.0.0.1:0").unwrap(), self.clone());
         let address = listener.local_addr().unwrap().to_string();
         std::thread::spawn(move || {
             for client in listener.incoming().flatten() {
-                let (target, streams) = &mut *relay.0.lock().unwrap();
+                let (target, streams) = &mut *proxy.0.lock().unwrap();
                 let Ok(server) = TcpStream::connect(&*target) else { continue };
                 for (from, to) in [(&client, &server), (&server, &client)] {
                     let [mut from, mut to] = [from, to].map(|stream| stream.try_clone().unwrap());
@@ -85,9 +85,9 @@ impl Relay {
 
 #[test]
 fn two_players_finish_two_games_through_a_cut_a_server_kill_and_a_restart_of_their_own() {
-    let ([admin, ada_user, bo_user, fan_user], relay) =
-        ([(); 4].map(|()| User::new()), Relay::default());
-    let (server, address) = (relay.serve(&admin), relay.listen());
+    let ([admin, ada_user, bo_user, fan_user], proxy) =
+        ([(); 4].map(|()| User::new()), Proxy::default());
+    let (server, address) = (proxy.serve(&admin), proxy.listen());
     let mut ada = Process::start(
         &ada_user,
         &["join", &address, "--name=Ada", "--opening=swap2", "--clock=10+5", "--rule=standard"],
@@ -109,12 +109,12 @@ fn two_players_finish_two_games_through_a_cut_a_server_kill_and_a_restart_of_the
     ada.send("y");
     bo.expect("Move 4: o2");
 
-    relay.cut();
+    proxy.cut();
     bo.send("a3");
     ada.expect("Move 5: a3");
     drop(server);
     ada.send("o3");
-    let _server = relay.serve(&admin);
+    let _server = proxy.serve(&admin);
     bo.expect("Move 6: o3");
     drop(bo);
     let mut bo = Process::start(&bo_user, &["join", &invitation]);
@@ -145,8 +145,8 @@ fn two_players_finish_two_games_through_a_cut_a_server_kill_and_a_restart_of_the
 
 #[test]
 fn a_wrong_invitation_is_an_error_that_names_the_cause() {
-    let (admin, relay) = (User::new(), Relay::default());
-    let (_server, address) = (relay.serve(&admin), relay.listen());
+    let (admin, proxy) = (User::new(), Proxy::default());
+    let (_server, address) = (proxy.serve(&admin), proxy.listen());
     for (url, cause) in [
         (format!("ws://{address}/#abc"), "no such game"),
         ("two words".to_owned(), "not an invitation"),
