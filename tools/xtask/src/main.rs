@@ -1,5 +1,6 @@
 //! Build tasks, run as `cargo xtask`.
 
+mod api;
 mod archive;
 mod font;
 mod licences;
@@ -35,6 +36,11 @@ enum Task {
         /// NotoSansCJK-Regular.ttc, as in Debian's fonts-noto-cjk
         collection: PathBuf,
     },
+    /// Fails if a program written against the public crates of an earlier commit may no longer build
+    Api {
+        /// The commit that was released
+        released: String,
+    },
 }
 
 fn main() -> Result<()> {
@@ -44,6 +50,7 @@ fn main() -> Result<()> {
             package::build(&out, &web.map_or_else(|| site::build(&out), Ok)?)?
         }
         Task::Font { collection } => return font::cut(&collection),
+        Task::Api { released } => return api::check(&released),
     };
     println!("{}", made.display());
     Ok(())
