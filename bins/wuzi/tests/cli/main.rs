@@ -6,6 +6,7 @@ mod files;
 mod matches;
 mod online;
 mod plain;
+mod released;
 mod search;
 mod show;
 mod terms;
@@ -41,7 +42,11 @@ impl User {
     }
 
     fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi"));
+        self.command_of(env!("CARGO_BIN_EXE_wuzi"), args)
+    }
+
+    fn command_of(&self, program: &str, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command.args(args).current_dir(self.home.path()).env("WUZI_HOME", self.home.path());
         if !args.iter().any(|argument| argument.starts_with("--lang")) {
             command.args(["--lang", "en"]);
@@ -69,9 +74,8 @@ impl User {
     }
 }
 
+/// A change that is meant to alter the search changes this count too; any other must not.
 #[test]
-fn the_bench_counts_the_same_nodes_every_time() {
-    let [first, second] = [(); 2].map(|()| User::new().run(&["bench", "--json"]).json().remove(0));
-    assert!(first["nodes"].as_u64().unwrap() > 100_000 && first["simd"].is_string());
-    assert_eq!(first["nodes"], second["nodes"]);
+fn the_bench_counts_the_same_nodes_on_every_machine() {
+    assert_eq!(User::new().run(&["bench", "--json"]).json()[0]["nodes"], 1_776_819);
 }
