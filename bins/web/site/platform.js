@@ -4,7 +4,7 @@ import { showFailure } from "./cover.js";
 import { mostBytes, onChosen, onFile, onPaste, onUnreadableFile, onWoken } from "./wuzi.js";
 
 export { connect, disconnect, send } from "./socket.js";
-export { stopThinking, think, useModule } from "./thinker.js";
+export { stopThinking, think, useModule } from "./engine.js";
 
 /** Other sites may share the origin. */
 const PREFIX = "wuzi/";

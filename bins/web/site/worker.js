@@ -5,11 +5,15 @@ import init, { bench, runJob } from "./wuzi.js";
 /** @type {Promise<unknown>} */
 let ready;
 
-/** @param {{ ticket: string, job: string }} order */
+/** @param {{ ticket: string, job: string }} request */
 function run({ ticket, job }) {
   if (job === "bench") return postMessage(JSON.parse(bench()));
-  runJob(job, (thought, isLast) => postMessage({ ticket, thought, isLast }));
-  postMessage({ ticket, isLast: true });
+  try {
+    runJob(job, (reply, isLast) => postMessage({ ticket, reply, isLast }));
+    postMessage({ ticket, isLast: true });
+  } catch (error) {
+    postMessage({ ticket, failure: String(error), isLast: true });
+  }
 }
 
 onmessage = ({ data }) => {

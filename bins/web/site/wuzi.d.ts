@@ -9,10 +9,11 @@ export function start(
   isInspected: boolean,
 ): Promise<void>;
 
-export function runJob(job: string, post: (thought: string, isLast: boolean) => void): void;
+export function runJob(job: string, post: (reply: string, isLast: boolean) => void): void;
 export function bench(): string;
 
-export function onThought(ticket: string, thought: string): void;
+export function onEngineReply(ticket: string, reply: string): void;
+export function onEngineFailed(ticket: string, cause: string): void;
 export function onWoken(ticket: string): void;
 export function onMessage(message: string): void;
 export function onClosed(address: string, isInsecure: boolean): void;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use wasm_bindgen::prelude::*;
-use wuzi_app::Event;
+use wuzi_app::{EngineReply, Event, FileEvent, FilePurpose};
 
 pub enum Arrival {
     Event(Event),
@@ -21,7 +21,11 @@ thread_local! {
 
 pub fn post(arrival: Arrival) {
     WAITING.with_borrow_mut(|waiting| waiting.push_back(arrival));
-    WAKE.with_borrow(|wake| wake.iter().for_each(|wake| wake()));
+    WAKE.with_borrow(|wake| {
+        if let Some(wake) = wake {
+            wake();
+        }
+    });
 }
 
 pub fn post_event(event: impl Into<Event>) {
@@ -43,9 +47,15 @@ pub fn set_waker(wake: Box<dyn Fn()>) {
     WAKE.set(Some(wake));
 }
 
-#[wasm_bindgen(js_name = onThought)]
-pub fn on_thought(ticket: &str, thought: &str) -> Result<(), JsError> {
-    post_event(Event::EngineReply(serde_json::from_str(ticket)?, serde_json::from_str(thought)?));
+#[wasm_bindgen(js_name = onEngineReply)]
+pub fn on_engine_reply(ticket: &str, reply: &str) -> Result<(), JsError> {
+    post_event(Event::Engine(serde_json::from_str(ticket)?, serde_json::from_str(reply)?));
+    Ok(())
+}
+
+#[wasm_bindgen(js_name = onEngineFailed)]
+pub fn on_engine_failed(ticket: &str, cause: String) -> Result<(), JsError> {
+    post_event(Event::Engine(serde_json::from_str(ticket)?, EngineReply::Failed(cause)));
     Ok(())
 }
 
@@ -68,7 +78,7 @@ pub fn on_closed(address: String, is_insecure: bool) {
 /// `None` if the browser would not give the clipboard.
 #[wasm_bindgen(js_name = onPaste)]
 pub fn on_paste(text: Option<String>) {
-    post(text.map_or(Arrival::PasteRefused, |text| Arrival::Event(Event::Paste(text))));
+    post(text.map_or(Arrival::PasteRefused, |text| Arrival::Event(FileEvent::Pasted(text).into())));
 }
 
 #[wasm_bindgen(js_name = onLink)]
@@ -95,8 +105,7 @@ pub fn on_unreadable_file(path: String, cause: String) {
 /// Follows [`on_file`] for each of these names.
 #[wasm_bindgen(js_name = onChosen)]
 pub fn on_chosen(names: Vec<String>, for_library: bool) {
-    post_event(match names.as_slice() {
-        [name] if !for_library => Event::OpenFile(name.into()),
-        _ => Event::Import(names.into_iter().map(Into::into).collect()),
-    });
+    let purpose =
+        if names.len() == 1 && !for_library { FilePurpose::Open } else { FilePurpose::Import };
+    post_event(FileEvent::Picked(purpose, names.into_iter().map(Into::into).collect()));
 }

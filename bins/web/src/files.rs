@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use wuzi_app::{
-    Event, FileRequest, Problem, Reply, encode_for, library_problem, opened, read_bytes,
+    Event, FileReply, FileRequest, Problem, encode_for, library_problem, opened, read_bytes,
 };
 use wuzi_library::{Imported, Store};
 use wuzi_record::{ReadOptions, Record};
@@ -51,7 +51,8 @@ impl Files {
 }
 
 fn import(files: &[(PathBuf, Vec<u8>)], library: &mut impl Store) -> Vec<Event> {
-    let (mut records, mut problems) = (Vec::new(), Vec::new());
+    let mut records = Vec::new();
+    let mut problems = Vec::new();
     for file in files {
         let problem = read(file, |record, _| {
             records.push(record);
@@ -67,12 +68,16 @@ fn import(files: &[(PathBuf, Vec<u8>)], library: &mut impl Store) -> Vec<Event> 
         problems.push(library_problem(library, error));
         Imported::default()
     });
-    problems.into_iter().map(Event::from).chain([Reply::Imported { new, known }.into()]).collect()
+    problems
+        .into_iter()
+        .map(Event::from)
+        .chain([FileReply::Imported { new, known }.into()])
+        .collect()
 }
 
 fn download(path: &Path, record: Record) -> Result<Event, Problem> {
     let written = encode_for(path, &[record])?;
     let name = path.file_name().unwrap_or_default();
     platform::download(&name.to_string_lossy(), &written.bytes);
-    Ok(Reply::Written(name.into(), written.omitted.into_iter().collect()).into())
+    Ok(FileReply::Written(name.into(), written.omitted.into_iter().collect()).into())
 }

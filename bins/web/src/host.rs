@@ -1,6 +1,8 @@
 //! Carries out the application's effects in a browser.
 
-use wuzi_app::{App, Clerk, Connector, Effect, Event, Host, Language, Session, Settings, Texts};
+use wuzi_app::{
+    App, Connector, Effect, Event, FileEvent, Host, Language, Session, Settings, Texts, answer,
+};
 use wuzi_library::PairStore;
 
 use crate::arrivals::{self, Arrival};
@@ -23,9 +25,9 @@ pub fn start(page: String, locale: &str, is_touch: bool) -> Session {
     let storage = Local(settings.language.unwrap_or(system_language));
     let entropy = u128::from_str_radix(&platform::secret(), 16).unwrap_or_default() as u64;
     let mut app = App::new(settings, system_language, entropy);
-    app.set_page(page.clone());
-    let clerk = Clerk::new(PairStore(storage));
-    let browser = Browser { page, system_language, clerk, files: Files::default(), link: None };
+    app.platform_mut().page = Some(page.clone());
+    let library = PairStore(storage);
+    let browser = Browser { page, system_language, library, files: Files::default(), link: None };
     let mut session = Session::new(app, Box::new(browser));
     if let Err(problem) = stored {
         session.send(problem);
@@ -36,14 +38,14 @@ pub fn start(page: String, locale: &str, is_touch: bool) -> Session {
 struct Browser {
     page: String,
     system_language: Language,
-    clerk: Clerk<PairStore<Local>>,
+    library: PairStore<Local>,
     files: Files,
     link: Option<Link>,
 }
 
 impl Browser {
     fn storage(&self) -> Local {
-        self.clerk.library.0
+        self.library.0
     }
 
     fn receive(&mut self, arrival: Arrival) -> Option<Event> {
@@ -63,9 +65,8 @@ impl Browser {
                 self.files.add(name, bytes);
                 None
             }
-            Arrival::PasteRefused => {
-                platform::ask(&Texts::new(storage.0).get("browser-paste")).map(Event::Paste)
-            }
+            Arrival::PasteRefused => platform::ask(&Texts::new(storage.0).get("browser-paste"))
+                .map(|text| FileEvent::Pasted(text).into()),
         }
     }
 }
@@ -73,12 +74,13 @@ impl Browser {
 impl Host for Browser {
     fn perform(&mut self, effect: Effect) -> Vec<Event> {
         match effect {
-            Effect::Storage(request) => {
-                return Vec::from_iter(self.clerk.perform(request, &self.now()));
+            Effect::Library(ticket, request) => {
+                let now = self.now();
+                return vec![Event::LibraryReply(ticket, answer(&mut self.library, request, &now))];
             }
-            Effect::File(request) => return self.files.perform(request, &mut self.clerk.library),
+            Effect::File(request) => return self.files.perform(request, &mut self.library),
             Effect::SaveSettings(settings) => {
-                self.clerk.library.0 = Local(settings.language.unwrap_or(self.system_language));
+                self.library.0 = Local(settings.language.unwrap_or(self.system_language));
                 return Vec::from_iter(
                     self.storage().save_settings(&settings).err().map(Event::from),
                 );
@@ -87,6 +89,7 @@ impl Host for Browser {
             Effect::StopThinking => platform::stop_thinking(),
             // The page offers no way to seat one.
             Effect::AskEngine(_) | Effect::DismissEngines => {}
+            Effect::FrontEnd(_) => {}
             Effect::WakeAfter(ticket, delay) => {
                 platform::wake_after(&to_json(&ticket), delay.as_millis() as f64)
             }

@@ -30,8 +30,8 @@ pub struct Link {
 impl Link {
     /// A page cannot host, so it makes its room on its own server.
     pub fn open(mut connect: Connect, page: &str, storage: Local) -> Option<Self> {
-        let (ticket, own) =
-            (connect.ticket, Invitation::find(page).map(|own| own.address).unwrap_or_default());
+        let ticket = connect.ticket;
+        let own = Invitation::find(page).map(|own| own.address).unwrap_or_default();
         if let Target::Host(_) = connect.target {
             connect.target = Target::Join(Invitation { address: own.clone(), code: None });
         }
@@ -39,11 +39,11 @@ impl Link {
         let connector =
             connector.map_err(|failure| arrivals::post_event(failed(ticket, failure))).ok()?;
         let link = Self { ticket, is_own: connector.address == own, connector };
-        link.dial(Duration::ZERO);
+        link.connect_after(Duration::ZERO);
         Some(link)
     }
 
-    fn dial(&self, delay: Duration) {
+    fn connect_after(&self, delay: Duration) {
         arrivals::forget_connection();
         platform::connect(
             &self.connector.address,
@@ -65,14 +65,16 @@ impl Link {
             let _ = storage.set(SEATS_KEY, &seats(storage).to_json_with(&self.connector));
         }
         // With the code in the address, a reload comes back to the room.
-        self.connector.code().filter(|_| self.is_own).into_iter().for_each(platform::show_fragment);
+        if let Some(code) = self.connector.code().filter(|_| self.is_own) {
+            platform::show_fragment(code);
+        }
         Some(OnlineEvent::News(self.ticket, news).into())
     }
 
     pub fn broken(&mut self, failure: Failure) -> Event {
         match self.connector.retry(failure) {
             Ok(pause) => {
-                self.dial(pause);
+                self.connect_after(pause);
                 OnlineEvent::News(self.ticket, News::Dropped).into()
             }
             Err(failure) => failed(self.ticket, failure),

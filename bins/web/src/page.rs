@@ -2,7 +2,8 @@
 
 use eframe::egui::{self, Context, FullOutput};
 use wasm_bindgen::prelude::*;
-use wuzi_gui::{Errand, FilePurpose, Window};
+use wuzi_app::{FilePurpose, FrontEndTask};
+use wuzi_gui::Window;
 
 use crate::{host, platform};
 
@@ -18,12 +19,12 @@ impl eframe::App for Page {
     }
 }
 
-fn run_errand(errand: &Errand) -> bool {
-    match errand {
-        Errand::File(FilePurpose::Open) => platform::choose_files(false),
-        Errand::File(FilePurpose::Import) => platform::choose_files(true),
-        Errand::CopyText(text) => platform::copy(text),
-        Errand::Paste => platform::paste(),
+fn run_task(task: &FrontEndTask) -> bool {
+    match task {
+        FrontEndTask::PickFiles(FilePurpose::Open) => platform::choose_files(false),
+        FrontEndTask::PickFiles(FilePurpose::Import) => platform::choose_files(true),
+        FrontEndTask::Copy(text) => platform::copy(text),
+        FrontEndTask::Paste => platform::paste(),
         _ => return false,
     }
     true
@@ -62,7 +63,7 @@ pub async fn start(
             creation.egui_ctx.add_plugin(Inspector);
         }
         let mut window = Window::new(&creation.egui_ctx, host::start(address, &locale, is_touch));
-        window.set_runner(run_errand);
+        window.set_task_runner(run_task);
         Ok(Box::new(Page(window)) as Box<dyn eframe::App>)
     };
     eframe::WebRunner::new().start(canvas, eframe::WebOptions::default(), Box::new(create)).await

@@ -24,13 +24,14 @@ impl Observer for Since {
     }
 }
 
-/// Calls `post` with each thought, and whether it is the last.
+/// Calls `post` with each reply, and whether it is the last.
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(job: &str, post: &Function) -> Result<(), JsError> {
-    let (job, mut clock): (Job, _) = (serde_json::from_str(job)?, Since(platform::steady_millis()));
+    let job: Job = serde_json::from_str(job)?;
+    let mut clock = Since(platform::steady_millis());
     ENGINE.with_borrow_mut(|engine| {
-        job.run(engine, &mut clock, &mut |thought| {
-            post.call2(&JsValue::NULL, &to_json(&thought).into(), &thought.is_final().into())
+        job.run(engine, &mut clock, &mut |reply| {
+            post.call2(&JsValue::NULL, &to_json(&reply).into(), &reply.is_final().into())
                 .unwrap_throw();
         })
     });

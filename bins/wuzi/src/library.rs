@@ -96,12 +96,13 @@ impl Selection {
         let record =
             self.position.as_deref().map(|input| reading.read_first(input, texts)).transpose()?;
         Ok(Filter {
-            player: self.player.clone().unwrap_or_default(),
+            scope: Default::default(),
+            player: texts.name_search(self.player.as_deref().unwrap_or_default()),
             mode: Mode::ALL.into_iter().find(|mode| Some(mode.name()) == self.mode.as_deref()),
             rule: self.rule,
-            verdict: GameResult::ALL
+            result: GameResult::ALL
                 .into_iter()
-                .find(|verdict| Some(verdict.name()) == self.result.as_deref()),
+                .find(|result| Some(result.name()) == self.result.as_deref()),
             from: self.from.clone().unwrap_or_default(),
             to: self.to.clone().unwrap_or_default(),
             position: record.map(|record| record.game_at(record.end()).position().clone()),

@@ -6,6 +6,7 @@ mod console;
 mod convert;
 mod input;
 mod library;
+mod logging;
 mod matches;
 mod online;
 mod options;
@@ -78,6 +79,7 @@ enum Command {
 }
 
 fn run(cli: Cli) -> Result<()> {
+    logging::start()?;
     let context = Context { language: cli.lang, seed: cli.seed };
     let Some(command) = cli.command else {
         #[cfg(feature = "gui")]

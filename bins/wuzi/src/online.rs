@@ -5,7 +5,7 @@ use std::net::TcpListener;
 use std::sync::mpsc::channel;
 
 use anyhow::{Context as _, Result, anyhow};
-use wuzi_app::Event;
+use wuzi_app::OnlineEvent;
 use wuzi_host::{Home, Launch};
 use wuzi_online::{Conditions, Invitation};
 use wuzi_server::{Config, Server};
@@ -98,9 +98,11 @@ pub fn join(options: &JoinOptions, context: Context) -> Result<()> {
     terms.clocks = terms.clocks.exchanged(options.second);
     let start = |launch: Launch| {
         let mut session = launch.start();
-        let name =
-            options.name.clone().unwrap_or_else(|| session.app().settings().setup.names[0].clone());
-        session.send(Event::Connect(
+        let name = options
+            .name
+            .clone()
+            .unwrap_or_else(|| session.app().settings().setups.online.names[0].clone());
+        session.send(OnlineEvent::Connect(
             invitation,
             name,
             Box::new(Conditions::new(&game, terms, options.second.into())),

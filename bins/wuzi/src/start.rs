@@ -1,7 +1,7 @@
 //! Starting the game from the command line, in any front end.
 
 use anyhow::Result;
-use wuzi_app::{Event, Session, Texts};
+use wuzi_app::{FileEvent, NewGame, Session, Texts};
 use wuzi_host::Launch;
 use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::ByColor;
@@ -46,7 +46,8 @@ impl Options {
     }
 
     pub fn start(&self, launch: Launch) -> Result<Session> {
-        let (game, texts) = (self.reading.game, Texts::new(launch.language()));
+        let game = self.reading.game;
+        let texts = Texts::new(launch.language());
         let rules = || game.rules().map_err(|error| anyhow::anyhow!(texts.rules_error(error)));
         let given =
             self.input.as_ref().map(|input| self.reading.read_first(input, &texts)).transpose()?;
@@ -75,15 +76,19 @@ impl Options {
             let [black, white] =
                 [&self.black, &self.white].map(|given| given.clone().unwrap_or(person.clone()));
             let mut record = record.line_to(record.end());
-            (record.header.players, record.header.terms) = (ByColor::new(black, white), terms);
-            session.send(Event::StartFrom(Box::new(record)));
+            record.header.players = ByColor::new(black, white);
+            record.header.terms = terms;
+            session.send(NewGame::From(Box::new(record)));
         } else if self.input.is_some() {
-            session.send(Event::View(Box::new(record)));
+            session.send(FileEvent::View(Box::new(record)));
         } else if self.names_a_game() {
             session.change_settings(|settings| {
-                settings.setup.adopt(record.rules());
-                (settings.setup.opening, settings.setup.clocks) =
-                    (self.terms.opening.unwrap_or_default(), terms.clocks);
+                // The options name no mode, so they hold for whichever the player picks.
+                for setup in settings.setups.all_mut() {
+                    setup.adopt(record.rules());
+                    setup.opening = self.terms.opening.unwrap_or_default();
+                    setup.clocks = terms.clocks;
+                }
             });
         }
         Ok(session)

@@ -5,7 +5,8 @@ use std::sync::mpsc::{Receiver, channel};
 
 use anyhow::{Result, anyhow, ensure};
 use eframe::egui::{self, ViewportBuilder};
-use wuzi_gui::{FilePurpose, Window};
+use wuzi_app::FilePurpose;
+use wuzi_gui::Window;
 use wuzi_host::Launch;
 use wuzi_record::Format;
 

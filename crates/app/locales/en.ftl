@@ -7,6 +7,11 @@ mode-two-players = Two players
 mode-watch = Watch computers
 setup-for = Set up: { $mode }
 versus = { $first } vs { $second }
+place-play = Play
+place-learn = Learn
+home-unfinished = Other unfinished games
+home-all-unfinished = All { $count } unfinished games
+home-unstored = Not stored yet. Wuzi keeps trying.
 
 ## Actions
 
@@ -23,9 +28,11 @@ action-redo = Redo
 action-hint = Hint
 action-pass = Pass
 action-resign = Resign
+action-resign-for = { $name } ({ $color }) resigns
 action-numbers = Numbers
 action-pause = Pause
 action-resume = Resume
+action-back-to-game = Back to the game
 action-step = Step
 action-rematch = Rematch
 action-swap = Swap sides
@@ -88,6 +95,7 @@ setup-board = Board
 setup-width = Width
 setup-height = Height
 setup-connect = In a row
+setup-more = More options
 setup-space = Space switches it
 unit-seconds = s
 
@@ -104,6 +112,8 @@ settings-reduce-motion = Reduce motion
 settings-confirm = Tap again to confirm a move
 settings-numbers = Show move numbers
 settings-pace = Pace
+settings-watching-pace = Watching pace
+settings-replay-pace = Replay pace
 
 ## Play
 
@@ -135,6 +145,7 @@ note-passed = { $color } passes
 note-not-your-turn = It is the computer's turn
 note-no-undo = Nothing to undo
 note-no-redo = Nothing to redo
+note-no-pass-now = You may pass on your turn, after the third move
 refusal-game-over = The game is over
 refusal-off-board = { $point } is off the board
 refusal-occupied = { $point } is taken
@@ -143,8 +154,15 @@ refusal-no-passing = Passing is allowed only in Renju
 refusal-pass-too-early = Nobody may pass before the fourth move
 question-leave = Leave this game? You can continue it later.
 question-quit = Quit Wuzi?
+question-quit-online = Quit in the middle of an online game? Any clock runs on, and a game that you host is cut off for everyone.
+question-quit-unstored = A game could not be stored, and will be lost. To keep it, open it from Home and save it as a file. Quit anyway?
+question-who-resigns = Who resigns?
+question-resign-rated = Resign this game? It will count as a loss for your rating.
 problem-settings-broken = The settings in { $path } cannot be read ({ $cause }). The defaults are in use, and nothing is saved there until the file is mended or removed.
 problem-settings-not-saved = The settings could not be saved to { $path }: { $cause }
+engine-failed = The engine failed ({ $cause }). You can try again.
+engine-failed-move = The engine failed ({ $cause }). A simpler one makes this move, and the game goes on unrated.
+engine-failed-again = The engine failed again ({ $cause }). The game is paused: resume it to try once more.
 
 ## Help
 
@@ -163,7 +181,9 @@ help-key-place = Place a stone; after the game, rematch
 help-key-pause = Pause or resume the computers or the clocks
 help-key-back = Go back, or quit
 help-arrows = WASD or arrows
+help-arrows-only = Arrows
 help-key-tab = Move among the buttons
+help-key-coach = Coach; after the game, review
 
 ## Summaries
 
@@ -179,6 +199,7 @@ action-save = Save
 action-load = Load
 action-replace = Replace
 action-delete = Delete
+action-restore = Restore
 action-undo-delete = Undo delete
 action-import = Import…
 action-import-all = Import
@@ -201,13 +222,25 @@ verdict-white = White won
 verdict-draw = Drawn
 verdict-unfinished = Unfinished
 filter-player = Player
-filter-mode = Any mode
+filter-more = More filters
+filter-any = Any
+filter-mode = Mode
+filter-result = Result
 filter-rule = Any rule
 filter-verdict = Any result
 filter-from = From date
 filter-to = To date
 filter-bad-date = Write a date as 2026, 2026-12 or 2026-12-25.
-library-empty = Nothing here yet. Every game you play is kept, and you can drop files on this window.
+library-empty = Nothing here yet. Every game that you play is kept here.
+library-none-found = No game matches. Try fewer filters.
+library-all = All games
+library-unfinished = Unfinished
+library-deleted = Deleted
+library-deleted-how = A deleted game can be restored from here for 30 days.
+library-is-deleted = Deleted
+library-is-open = This game is open. Leave it first
+library-no-more = There are no more games
+library-levels = Against the computer
 library-position = Games with this position
 library-next-moves = Next move, and how its player fared
 library-tally = { $wins } won, { $losses } lost, { $draws } drawn
@@ -219,6 +252,7 @@ note-slot-saved = Saved in slot { $number }
 note-slot-empty = Slot { $number } is empty
 note-no-slots = Games between computers have no slots, but are all in the library
 note-added = Added to the library
+note-no-such-game = That game is no longer open
 note-imported = Imported: { $new } new, { $known } already stored
 note-written = Saved as { $path }
 note-copied = Copied
@@ -233,18 +267,24 @@ action-step-back = Previous move
 action-step-on = Next move
 action-last = To the end
 action-auto-play = Play automatically
-action-play-on = Play on
+action-play-on = Play on: { $mode }
 action-main-line = Make this the main line
 action-delete-branch = Delete from this move
 action-add = Add to the library
 action-editor = Set up a position
+action-edit-position = Edit this position
 action-study = Study
 action-clear = Clear
 replay-comment = Comment
 replay-position = Position in the game
 replay-variation = Variation
 replay-end = end
+replay-at-start = This is the start
+replay-at-end = This is the end of the line
+replay-is-main-line = This is the main line already
+replay-is-being-played = Only playing changes the moves of this game
 editor-tool = Put down
+editor-turn = Next move
 editor-erase = Erase
 question-delete-branch = Delete this move and all that follows it?
 help-key-replay = In a replay: back, on, and through the variations
@@ -306,7 +346,7 @@ tui-needs-terminal = The full-screen game needs a terminal; `wuzi play` works an
 tui-too-small = The window is too small.
 tui-menu-advice = Arrows or WASD choose, Enter confirms, Esc goes back.
 tui-library-advice = Arrows choose, Enter replays, Delete deletes, Esc goes back.
-tui-board-advice = Arrows, WASD or the mouse aim; Enter or a click places. Ctrl+S saves.
+tui-board-advice = Arrows, WASD or the mouse aim; Enter or a click places.
 tui-replay-advice = WASD and Enter, or a click, try another move. 1, 2 and 3 play on from here.
 tui-mode = Mode
 tui-result = Result
@@ -334,7 +374,7 @@ plain-help =
     hint             ask for a good move
     pass             give the turn away (Renju only)
     draw, pause      offer a draw; stop the clocks
-    resign or 0 0    give up
+    resign or 0 0    give up; "resign black" or "resign white" says who does
     save N, load N   use save slot N, from 1 to 6
     menu, quit       leave; the game is stored and can be continued
 
@@ -379,11 +419,14 @@ match-no-games = No game has been played
 tab-moves = Moves
 action-review = Review
 action-analysis = Analyse
+action-analysis-board = Analysis board
 action-next-error = Next error
 action-proof = Show why
 action-try-again = Try again
 action-find-win = Find a forced win
 review-no-moves = There are no moves to review
+review-not-an-error = This move is no error
+review-no-errors = The game has no errors
 review-running = Reviewing…
 review-graph = Black's chances
 review-accuracy = Accuracy: Black { $black }, White { $white }
@@ -447,6 +490,7 @@ hint-area = Look between { $from } and { $to }
 
 action-puzzles = Puzzles
 action-rating = Rating
+action-rules = Rules
 action-retry = Retry
 action-reveal = Answer
 action-next-puzzle = Next puzzle
@@ -483,9 +527,15 @@ lesson-11 = In Renju, Black may not make two threes, two fours or six in a row (
 lesson-12 = White can use Black's fouls: make a four whose only block is a forbidden point.
 rating-none = No rated game yet
 rating-now = Rating { $rating }, after { $games }
-rating-how = A game counts if it is five in a row on 15×15 or more, against a level, with no undo, hint, coach or loading. The scale is that of the levels.
+rating-how = A game counts if it is five in a row on 15×15 or more, against a level, with no undo, hint, coach, analysis or loading. It counts once, as it first ended. The scale is that of the levels.
 rating-play = Play level { $level }
 rating-graph = Rating after each game
+rated-counted = This game has counted for your rating.
+rated-before-loss = This game counted as a loss for your rating when it first ended. Undo does not change that.
+rated-before-win = This game counted as a win for your rating when it first ended. Undo does not change that.
+rated-before-draw = This game counted as a draw for your rating when it first ended. Undo does not change that.
+unrated-help = Not rated: the game had an undo, help or a given start.
+unrated-kind = Not rated: only games of two moves or more count, of five in a row against a level, from an empty board of 15×15 or more.
 mark-win = +{ $moves }
 mark-loss = -{ $moves }
 analysis-losing = Red squares lose by force.
@@ -567,6 +617,10 @@ reason-opening-rule = belongs to the opening rule, and is not judged
 ## Clocks and draws
 
 setup-clock = Clock
+setup-clock-of = Clock of { $name }
+setup-minutes = Minutes
+setup-increment = Seconds added
+setup-per-move = Seconds a move
 unit-minutes = min
 clock-none = No clock
 clock-apart = Each their own
@@ -574,6 +628,7 @@ clock-sudden-death = { $minutes } min
 clock-increment = { $minutes } min + { $seconds } s
 clock-per-move = { $seconds } s a move
 action-draw = Draw
+action-offer-draw = Offer a draw
 action-accept = Accept
 action-decline = Decline
 ending-agreement = By agreement
@@ -587,11 +642,13 @@ plain-paused = Paused. Press Enter to go on
 action-online = Online
 action-host = Host a game
 action-join = Join
+action-send = Send
 action-rejoin = Rejoin the last game
 action-copy-invitation = Copy the invitation
 action-copy-watch-link = Copy the link for spectators
 name-opponent = Opponent
 online-invitation = Invitation
+online-new-game = A new game
 online-paste = Paste an invitation, or a server's address
 online-reach = A hosted game can be reached on your local network. Over the internet it takes a server running "wuzi serve".
 online-bad-invitation = That is not an invitation, which looks like ws://192.168.1.5:7555/#…

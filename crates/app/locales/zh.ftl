@@ -7,6 +7,11 @@ mode-two-players = 人人对战
 mode-watch = 机器对战
 setup-for = 对局设置：{ $mode }
 versus = { $first } 对 { $second }
+place-play = 对弈
+place-learn = 学习
+home-unfinished = 其他没下完的对局
+home-all-unfinished = 全部 { $count } 局没下完的棋
+home-unstored = 还没能保存，会继续尝试。
 
 ## Actions
 
@@ -23,9 +28,11 @@ action-redo = 恢复
 action-hint = 提示
 action-pass = 停一手
 action-resign = 认输
+action-resign-for = { $name }（{ $color }）认输
 action-numbers = 手数
 action-pause = 暂停
 action-resume = 继续
+action-back-to-game = 回到对局
 action-step = 单步
 action-rematch = 再来一局
 action-swap = 换边再战
@@ -88,6 +95,7 @@ setup-board = 棋盘
 setup-width = 宽
 setup-height = 高
 setup-connect = 连子数
+setup-more = 更多选项
 setup-space = 按空格键切换
 unit-seconds = 秒
 
@@ -104,6 +112,8 @@ settings-reduce-motion = 减少动画
 settings-confirm = 再点一次确认落子
 settings-numbers = 显示手数
 settings-pace = 速度
+settings-watching-pace = 观战速度
+settings-replay-pace = 复盘速度
 
 ## Play
 
@@ -132,6 +142,7 @@ note-passed = { $color }停一手
 note-not-your-turn = 现在轮到电脑
 note-no-undo = 没有可悔的棋
 note-no-redo = 没有可恢复的棋
+note-no-pass-now = 第三手之后，轮到你时才能停一手
 refusal-game-over = 对局已结束
 refusal-off-board = { $point } 在棋盘之外
 refusal-occupied = { $point } 已经有棋子了
@@ -140,8 +151,15 @@ refusal-no-passing = 只有在有禁手规则下才能停一手
 refusal-pass-too-early = 前三手不能停一手
 question-leave = 要离开这局棋吗？以后可以继续。
 question-quit = 要退出五子棋吗？
+question-quit-online = 联机对局还没结束，要退出吗？计时不会停；如果你是主机，所有人都会断开。
+question-quit-unstored = 有一局棋没能保存，退出就会丢失。可以从主页打开它，另存为文件。仍要退出吗？
+question-who-resigns = 谁认输？
+question-resign-rated = 确定认输吗？这局会按输棋计入等级分。
 problem-settings-broken = 无法读取设置文件 { $path }（{ $cause }）。现已使用默认设置；修好或删除该文件之前，设置不会保存。
 problem-settings-not-saved = 无法把设置保存到 { $path }：{ $cause }
+engine-failed = 引擎出错了（{ $cause }）。可以再试一次。
+engine-failed-move = 引擎出错了（{ $cause }）。这一手改由简单的引擎来下，对局继续，但不再计分。
+engine-failed-again = 引擎又出错了（{ $cause }）。对局已暂停，继续即可再试。
 
 ## Help
 
@@ -160,7 +178,9 @@ help-key-place = 落子；终局后再来一局
 help-key-pause = 暂停或继续电脑对战和计时
 help-key-back = 返回或退出
 help-arrows = WASD 或方向键
+help-arrows-only = 方向键
 help-key-tab = 在按钮之间切换
+help-key-coach = 教练；对局结束后是点评
 
 ## Summaries
 
@@ -176,6 +196,7 @@ action-save = 保存
 action-load = 读取
 action-replace = 覆盖
 action-delete = 删除
+action-restore = 恢复
 action-undo-delete = 撤销删除
 action-import = 导入…
 action-import-all = 导入
@@ -192,13 +213,25 @@ verdict-white = 白胜
 verdict-draw = 和棋
 verdict-unfinished = 未下完
 filter-player = 棋手
-filter-mode = 全部模式
+filter-more = 更多筛选
+filter-any = 全部
+filter-mode = 模式
+filter-result = 结果
 filter-rule = 全部规则
 filter-verdict = 全部结果
 filter-from = 起始日期
 filter-to = 截止日期
 filter-bad-date = 日期请写成 2026、2026-12 或 2026-12-25。
-library-empty = 这里还没有棋谱。下过的每一局都会保存，也可以把棋谱文件拖进窗口。
+library-empty = 这里还没有棋谱。你下的每一局都会保存在这里。
+library-none-found = 没有符合条件的棋谱，试试减少筛选条件。
+library-all = 全部
+library-unfinished = 没下完
+library-deleted = 已删除
+library-deleted-how = 删除的棋谱 30 天内可以在这里恢复。
+library-is-deleted = 已删除
+library-is-open = 这局棋正开着，请先离开它
+library-no-more = 没有更多棋谱了
+library-levels = 对电脑的战绩
 library-position = 同形局面
 library-next-moves = 下一手及该方的战绩
 library-tally = { $wins } 胜 { $losses } 负 { $draws } 和
@@ -210,6 +243,7 @@ note-slot-saved = 已保存到存档 { $number }
 note-slot-empty = 存档 { $number } 是空的
 note-no-slots = 机器对战没有存档位，但都保存在棋谱库里
 note-added = 已加入棋谱库
+note-no-such-game = 这局棋已经关闭
 note-imported = 导入完成：新增 { $new } 局，已有 { $known } 局
 note-written = 已保存为 { $path }
 note-copied = 已复制
@@ -224,18 +258,24 @@ action-step-back = 上一手
 action-step-on = 下一手
 action-last = 跳到结尾
 action-auto-play = 自动播放
-action-play-on = 从这里下
+action-play-on = 接着下：{ $mode }
 action-main-line = 设为主变化
 action-delete-branch = 删除此手及后续
 action-add = 加入棋谱库
 action-editor = 摆棋
+action-edit-position = 编辑这个局面
 action-study = 研究
 action-clear = 清空
 replay-comment = 注释
 replay-position = 对局进度
 replay-variation = 变化
 replay-end = 结束
+replay-at-start = 已经在开头
+replay-at-end = 已经到最后一手
+replay-is-main-line = 这已经是主线
+replay-is-being-played = 这局棋的着法只能在对局中改变
 editor-tool = 摆放
+editor-turn = 下一手
 editor-erase = 擦除
 question-delete-branch = 要删除这一手及其后的所有着法吗？
 help-key-replay = 复盘时后退、前进、切换变化
@@ -297,7 +337,7 @@ tui-needs-terminal = 全屏模式需要终端；`wuzi play` 在任何环境都�
 tui-too-small = 窗口太小。
 tui-menu-advice = 方向键或 WASD 选择，回车确认，Esc 返回。
 tui-library-advice = 方向键选择，回车复盘，Delete 删除，Esc 返回。
-tui-board-advice = 方向键、WASD 或鼠标选点，回车或单击落子，Ctrl+S 保存。
+tui-board-advice = 方向键、WASD 或鼠标选点，回车或单击落子。
 tui-replay-advice = WASD 加回车或单击可试下别的着法；按 1、2、3 从这里接着下。
 tui-mode = 模式
 tui-result = 结果
@@ -325,7 +365,7 @@ plain-help =
     hint             提示
     pass             停一手（仅限有禁手规则）
     draw、pause      求和、暂停计时
-    resign 或 0 0    认输
+    resign 或 0 0    认输；“认输 黑”或“认输 白”指明哪一方
     save N、load N   保存、读取存档 N（1 到 6）
     menu、quit       离开；对局已保存，以后可以继续
 
@@ -370,11 +410,14 @@ match-no-games = 还没有下完的对局
 tab-moves = 棋谱
 action-review = 点评
 action-analysis = 分析
+action-analysis-board = 分析棋盘
 action-next-error = 下一处失误
 action-proof = 演示
 action-try-again = 再试一次
 action-find-win = 算杀
 review-no-moves = 还没有可点评的着法
+review-not-an-error = 这一手没有问题
+review-no-errors = 这局棋没有失误
 review-running = 正在点评…
 review-graph = 黑方胜率
 review-accuracy = 准确率：黑方 { $black }，白方 { $white }
@@ -438,6 +481,7 @@ hint-area = 看看 { $from } 到 { $to } 这一带
 
 action-puzzles = 习题
 action-rating = 等级分
+action-rules = 规则
 action-retry = 重试
 action-reveal = 答案
 action-next-puzzle = 下一题
@@ -474,9 +518,15 @@ lesson-11 = 连珠中黑方不能下三三、四四和长连（打叉处），�
 lesson-12 = 白方可以抓禁手：冲四，让黑方唯一的防点恰好是禁手。
 rating-none = 还没有计分对局
 rating-now = 等级分 { $rating }（{ $games }）
-rating-how = 与电脑各级在 15×15 及以上棋盘下五子棋，且不悔棋、不用提示和教练、不读档，才计分。分数与电脑各级的等级分同一尺度。
+rating-how = 与电脑各级在 15×15 及以上棋盘下五子棋，且不悔棋、不用提示、教练和分析、不读档，才计分。每局只按第一次的结果计一次分。分数与电脑各级的等级分同一尺度。
 rating-play = 挑战 { $level } 级
 rating-graph = 每局之后的等级分
+rated-counted = 这局已计入等级分。
+rated-before-loss = 这局第一次结束时已按输棋计入等级分，悔棋不会改变它。
+rated-before-win = 这局第一次结束时已按赢棋计入等级分，悔棋不会改变它。
+rated-before-draw = 这局第一次结束时已按和棋计入等级分，悔棋不会改变它。
+unrated-help = 不计分：这局用过悔棋、辅助或指定的开局。
+unrated-kind = 不计分：只有从 15×15 及以上的空棋盘开始、与电脑各级下满两手的五子棋才计分。
 mark-win = 胜{ $moves }
 mark-loss = 负{ $moves }
 analysis-losing = 红色方点是必败点。
@@ -555,6 +605,10 @@ reason-opening-rule = 属于开局规则的步骤，不作点评
 ## Clocks and draws
 
 setup-clock = 计时
+setup-clock-of = { $name }的用时
+setup-minutes = 分钟
+setup-increment = 每手加秒
+setup-per-move = 每手秒数
 unit-minutes = 分
 clock-none = 不计时
 clock-apart = 双方不同
@@ -562,6 +616,7 @@ clock-sudden-death = { $minutes } 分包干
 clock-increment = { $minutes } 分 + { $seconds } 秒
 clock-per-move = 每步 { $seconds } 秒
 action-draw = 求和
+action-offer-draw = 求和
 action-accept = 同意
 action-decline = 拒绝
 ending-agreement = 双方议和
@@ -575,11 +630,13 @@ plain-paused = 已暂停，按回车继续
 action-online = 联机
 action-host = 创建对局
 action-join = 加入
+action-send = 发送
 action-rejoin = 回到上一局
 action-copy-invitation = 复制邀请链接
 action-copy-watch-link = 复制观战链接
 name-opponent = 对手
 online-invitation = 邀请链接
+online-new-game = 新开一局
 online-paste = 粘贴邀请链接，或服务器地址
 online-reach = 创建的对局只能在局域网内加入。通过互联网对弈，需要一台运行 “wuzi serve” 的服务器。
 online-bad-invitation = 这不是邀请链接；链接形如 ws://192.168.1.5:7555/#…

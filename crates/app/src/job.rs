@@ -6,8 +6,7 @@ use wuzi_coach::{Answer, Coach, Goal, Hint, Remark, Review, Turn};
 use wuzi_engine::{Analysis, Engine, Finding, Level, Limits, Means, Observer};
 use wuzi_rules::{Action, Color, Ending, Game, Move, Point, Referee};
 
-use crate::Ticket;
-use crate::effect::{Effect, Shared};
+use crate::ticket::Ticket;
 
 /// Stands in for the clock when games must repeat: about what a modest computer searches.
 const NODES_PER_MILLISECOND: u64 = 160;
@@ -26,13 +25,13 @@ const SOLVE_TIME: Duration = Duration::from_secs(10);
 #[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Job {
     pub ticket: Ticket,
-    work: Work,
+    pub(crate) work: Work,
 }
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Choice {
-    game: Game,
+    pub game: Game,
     level: Level,
     limits: Limits,
     seed: u64,
@@ -75,6 +74,11 @@ pub enum EngineReply {
     LosingPoints(Vec<Point>),
     Finding(Finding),
     Answer(Answer),
+    /// From an outside engine, which only a desktop has.
+    #[cfg_attr(feature = "transfer", serde(skip))]
+    Forfeit(Forfeit),
+    /// The engine has crashed on the job, for this reason.
+    Failed(String),
 }
 
 impl EngineReply {
@@ -120,10 +124,9 @@ impl Job {
                     .nodes
                     .or(limits.time.map(Limits::nodes_within))
                     .map(|nodes| nodes.min(MOST_OPENING_NODES));
-                engine
-                    .negotiate(referee, limits, *seed, observer)
-                    .into_iter()
-                    .for_each(|action| post(EngineReply::Act(action)));
+                if let Some(action) = engine.negotiate(referee, limits, *seed, observer) {
+                    post(EngineReply::Act(action));
+                }
             }
             Work::Draw(game, color) => {
                 let chance = Coach::new(observer).chance(game);
@@ -145,7 +148,9 @@ impl Job {
             Work::Review(turns) => {
                 let review =
                     Coach::new(observer).review(turns, |share| post(EngineReply::Reviewing(share)));
-                review.into_iter().for_each(|review| post(EngineReply::Review(Box::new(review))));
+                if let Some(review) = review {
+                    post(EngineReply::Review(Box::new(review)));
+                }
             }
             Work::Analyze(game) => analyze(game, engine, observer, post),
             Work::Solve(game) => post(EngineReply::Finding(
@@ -159,6 +164,21 @@ impl Job {
 }
 
 impl Choice {
+    pub(crate) fn new(
+        game: &Game,
+        level: Level,
+        millis: u32,
+        is_repeatable: bool,
+        seed: u64,
+    ) -> Self {
+        let limits = match (level == Level::MAX, is_repeatable) {
+            (true, true) => Limits::nodes(u64::from(millis) * NODES_PER_MILLISECOND),
+            (true, false) => Limits::time(Duration::from_millis(millis.into())),
+            (false, _) => Limits::default(),
+        };
+        Self { game: game.clone(), level, limits, seed }
+    }
+
     fn make(&self, engine: &mut Engine, observer: &mut dyn Observer) -> Move {
         if self.limits.nodes.is_some() {
             // What an earlier, cancelled job left behind must not change the answer.
@@ -203,29 +223,5 @@ impl Observer for Reporter<'_> {
         if analysis.depth > self.shown_depth {
             (self.post)(EngineReply::Analysis(analysis.clone()));
         }
-    }
-}
-
-impl Shared {
-    pub(crate) fn ask_engine(&mut self, program: &str, game: &Game, millis: u32) -> Ticket {
-        let (ticket, time) = (self.ticket(), Duration::from_millis(millis.into()));
-        let job = EngineJob { ticket, program: program.to_owned(), game: game.clone(), time };
-        self.effects.push(Effect::AskEngine(Box::new(job)));
-        ticket
-    }
-
-    pub(crate) fn choice(&mut self, game: &Game, level: Level, millis: u32) -> Choice {
-        let limits = match (level == Level::MAX, self.repeatable) {
-            (true, true) => Limits::nodes(u64::from(millis) * NODES_PER_MILLISECOND),
-            (true, false) => Limits::time(Duration::from_millis(millis.into())),
-            (false, _) => Limits::default(),
-        };
-        Choice { game: game.clone(), level, limits, seed: self.rng.u64(..) }
-    }
-
-    pub(crate) fn think(&mut self, work: Work) -> Ticket {
-        let ticket = self.ticket();
-        self.effects.push(Effect::Think(Box::new(Job { ticket, work })));
-        ticket
     }
 }

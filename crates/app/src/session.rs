@@ -1,6 +1,14 @@
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 
-use crate::{App, Effect, Event, Settings};
+use crate::app::state::App;
+use crate::effect::Effect;
+use crate::event::Event;
+use crate::platform::FrontEndTask;
+use crate::route::Route;
+use crate::settings::event::SettingsChange;
+use crate::settings::values::Settings;
+use crate::view::screen::View;
 
 /// Carries out the application's effects on some platform.
 pub trait Host {
@@ -24,12 +32,15 @@ pub trait Host {
 pub struct Session {
     app: App,
     host: Box<dyn Host>,
+    /// Made when it is first looked at after an event.
+    view: OnceCell<View>,
+    tasks: VecDeque<FrontEndTask>,
 }
 
 impl Session {
     pub fn new(app: App, host: Box<dyn Host>) -> Self {
-        let mut session = Self { app, host };
-        session.send(Event::Home);
+        let mut session = Self { app, host, view: OnceCell::new(), tasks: VecDeque::new() };
+        session.send(Route::Home);
         session
     }
 
@@ -37,27 +48,48 @@ impl Session {
         &self.app
     }
 
+    pub fn view(&self) -> &View {
+        self.view.get_or_init(|| self.app.view())
+    }
+
+    /// Says that the front end is a terminal.
+    pub fn set_terminal(&mut self) {
+        self.app.platform_mut().is_graphical = false;
+        self.view.take();
+    }
+
+    pub fn take_task(&mut self) -> Option<FrontEndTask> {
+        self.tasks.pop_front()
+    }
+
     pub fn set_waker(&mut self, wake: impl Fn() + Send + 'static) {
         self.host.set_waker(Box::new(wake));
     }
 
     pub fn send(&mut self, event: impl Into<Event>) {
-        let mut events = VecDeque::from([event.into()]);
+        self.view.take();
         self.app.set_now(self.host.now(), self.host.millis());
+        let mut events = VecDeque::from([event.into()]);
         while let Some(event) = events.pop_front() {
-            let effects = self.app.handle(event);
-            events.extend(effects.into_iter().flat_map(|effect| self.host.perform(effect)));
+            for effect in self.app.handle(event) {
+                match effect {
+                    Effect::FrontEnd(task) => self.tasks.push_back(task),
+                    effect => events.extend(self.host.perform(effect)),
+                }
+            }
         }
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.app.settings().clone();
-        change(&mut settings);
-        self.send(Event::ChangeSettings(Box::new(settings)));
+        let mut changed = self.app.settings().clone();
+        change(&mut changed);
+        self.send(SettingsChange::new(move |settings| settings.clone_from(&changed)));
     }
 
     /// Handles one answer from the host, and says whether there was one.
     pub fn poll(&mut self) -> bool {
-        self.host.poll().map(|event| self.send(event)).is_some()
+        let Some(event) = self.host.poll() else { return false };
+        self.send(event);
+        true
     }
 }

@@ -42,7 +42,8 @@ fn every_rule_level_and_ending_has_words() {
 #[test]
 fn settings_are_read_back_and_bad_ones_name_their_cause() {
     let mut settings = Settings { language: Some(Language::Chinese), ..Settings::default() };
-    (settings.setup.rule, settings.setup.names[1]) = (Rule::CaroExact, "\"小明\"\n".to_owned());
+    settings.setups.watch.rule = Rule::CaroExact;
+    settings.setups.two_players.names[1] = "\"小明\"\n".to_owned();
     assert_eq!(Settings::from_toml(&settings.to_toml()), Ok(settings));
     assert_eq!(Settings::from_toml("volume = 101"), Err("volume must be from 0 to 100".to_owned()));
     let error = Settings::from_toml("[setup]\nlevel = 11").unwrap_err();

@@ -70,7 +70,10 @@ impl PuzzleProgress {
     }
 
     pub fn attempted(&mut self, number: usize, solved: bool) {
-        self.entries[number].last = Some((self.attempts, solved));
+        // The list may have been replaced by a shorter one since the puzzle was set.
+        if let Some(entry) = self.entries.get_mut(number) {
+            entry.last = Some((self.attempts, solved));
+        }
         self.attempts += 1;
     }
 

@@ -3,7 +3,8 @@
 use wuzi_engine::Level;
 use wuzi_record::{NodeId, Record};
 
-const FIRST_LEVEL: u8 = 4;
+/// Fixed, like the opponents' ratings in the log, so that a history never changes.
+const FIRST_RATING: f64 = 2190.0;
 /// The doubt about a new player's rating, and what each game adds to it, since players improve.
 const FIRST_DEVIATION: f64 = 350.0;
 const DRIFT: f64 = 20.0;
@@ -25,13 +26,13 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// From each game's level and the player's score, 0 to 1, oldest first.
-    pub fn of(games: impl IntoIterator<Item = (Level, f64)>) -> Self {
-        let mut rating = f64::from(Level::new(FIRST_LEVEL).unwrap_or(Level::MAX).rating());
+    /// From each game's opponent's rating and the player's score, 0 to 1, oldest first.
+    pub fn of(games: impl IntoIterator<Item = (u32, f64)>) -> Self {
+        let mut rating = FIRST_RATING;
         let mut history = vec![rating];
         let mut variance = FIRST_DEVIATION.powi(2);
-        for (level, score) in games {
-            let expected = 1.0 / (1.0 + (PER_POINT * (f64::from(level.rating()) - rating)).exp());
+        for (opponent, score) in games {
+            let expected = 1.0 / (1.0 + (PER_POINT * (f64::from(opponent) - rating)).exp());
             variance = 1.0 / (1.0 / variance + PER_POINT.powi(2) * expected * (1.0 - expected));
             rating += PER_POINT * variance * (score - expected);
             variance = (variance + DRIFT.powi(2)).min(FIRST_DEVIATION.powi(2));

@@ -126,9 +126,11 @@ fn a_review_stops_when_it_is_told_to() {
 #[test]
 fn a_rating_settles_between_the_levels_beaten_and_those_lost_to() {
     let level = |number| Level::new(number).unwrap();
-    let rating = Rating::of([(level(6), 1.0), (level(7), 0.5), (level(8), 0.0)].repeat(20));
+    let rating = Rating::of(
+        [(level(6).rating(), 1.0), (level(7).rating(), 0.5), (level(8).rating(), 0.0)].repeat(20),
+    );
     assert_eq!((rating.games(), rating.suggested_level()), (60, level(7)));
-    assert!(Rating::of([(level(4), 0.0)]).now() < Rating::of([]).now());
+    assert!(Rating::of([(level(4).rating(), 0.0)]).now() < Rating::of([]).now());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use divan::Bencher;
 use egui::{Context, RawInput, Rect, vec2};
-use wuzi_app::Event;
+use wuzi_app::NewGame;
 use wuzi_gui::Window;
 use wuzi_host::{Home, Launch};
 use wuzi_record::{NodeId, Record};
@@ -20,8 +20,8 @@ fn full_20x20_board_with_numbers(bencher: Bencher) {
     let home = tempfile::tempdir().unwrap();
     let mut session = Launch::new(Home::at(home.path())).start();
     session.change_settings(|settings| settings.move_numbers = true);
-    session.send(Event::StartFrom(Box::new(record)));
-    assert_eq!(session.app().play().unwrap().board().stones.len(), 400);
+    session.send(NewGame::From(Box::new(record)));
+    assert_eq!(session.view().board.as_ref().unwrap().view.stones.len(), 400);
 
     let ctx = Context::default();
     let mut window = Window::new(&ctx, session);

@@ -3,41 +3,21 @@
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, TryRecvError};
 
-use egui::{Id, Key, Modal, RichText, TextEdit, Ui, ViewportCommand};
-use wuzi_app::{Event, Screen};
+use egui::{Button, Id, Key, Modal, RichText, TextEdit, Ui, ViewportCommand};
+use wuzi_app::{FileEvent, FilePurpose, FrontEndTask, Platform};
 
-use crate::scene::{Scene, keys};
+use crate::scene::Scene;
 use crate::theme::{LARGE, UNIT};
 use crate::widgets::{self, weak};
 
 /// A system dialog that answers sooner than this was never shown.
 const LEAST_SECONDS_TO_CANCEL: f64 = 1.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FilePurpose {
-    Open,
-    Import,
-    SaveAs,
-    /// An outside engine, to be the mode's first or second computer.
-    Engine(wuzi_app::Mode, usize),
-}
-
 /// Shows the system's file dialog without blocking, and sends what was chosen, if anything.
 pub type FilePicker = Box<dyn Fn(FilePurpose) -> Receiver<Vec<PathBuf>>>;
 
-/// Lets a platform carry out an errand its own way; it says whether it has.
-pub type Runner = fn(&Errand) -> bool;
-
-/// What a screen asks of the window rather than of the application.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Errand {
-    File(FilePurpose),
-    /// The moves on the screen.
-    Copy,
-    CopyLink,
-    CopyText(String),
-    Paste,
-}
+/// Lets a platform carry out a task its own way; it says whether it has.
+pub type TaskRunner = fn(&FrontEndTask) -> bool;
 
 struct Dialog {
     purpose: FilePurpose,
@@ -49,7 +29,7 @@ struct Dialog {
 #[derive(Default)]
 pub(crate) struct Files {
     pub picker: Option<FilePicker>,
-    pub runner: Option<Runner>,
+    pub runner: Option<TaskRunner>,
     dialog: Option<Dialog>,
 }
 
@@ -58,67 +38,50 @@ impl Files {
         self.dialog.is_some()
     }
 
-    pub fn show(&mut self, ui: &Ui, scene: &mut Scene) {
-        take_input(ui, scene);
-        let errand = match scene.errand.take() {
-            Some(Errand::Copy) => scene.app.copy_text().map(Errand::CopyText),
-            Some(Errand::CopyLink) => scene.app.copy_link().map(Errand::CopyText),
-            other => other,
-        };
-        scene.events.extend(matches!(errand, Some(Errand::CopyText(_))).then_some(Event::Copied));
-        match errand.filter(|errand| !self.runner.is_some_and(|run| run(errand))) {
-            Some(Errand::File(purpose)) => {
+    pub fn carry_out(&mut self, ui: &Ui, task: FrontEndTask, platform: &Platform) {
+        match task {
+            _ if self.runner.is_some_and(|run| run(&task)) => {}
+            FrontEndTask::PickFiles(purpose) => {
                 let system = self.picker.as_ref().map(|pick| (pick(purpose), ui.time()));
                 // A download needs only a name.
-                let typed = scene.app.page().map_or("", |_| "game.sgf").to_owned();
+                let typed = if platform.page.is_some() { "game.sgf" } else { "" }.to_owned();
                 self.dialog = Some(Dialog { purpose, typed, system });
             }
-            Some(Errand::CopyText(text)) => ui.ctx().copy_text(text),
-            Some(Errand::Paste) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
-            _ => {}
+            FrontEndTask::Copy(text) => ui.ctx().copy_text(text),
+            FrontEndTask::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
         }
-        let Some(dialog) = &mut self.dialog else { return };
-        if let Some(mut paths) = dialog.system_answer(ui).or_else(|| dialog.typed_answer(ui, scene))
-        {
-            match dialog.purpose {
-                _ if paths.is_empty() => {}
-                FilePurpose::Open => scene.send(Event::OpenFile(paths.remove(0))),
-                FilePurpose::Engine(mode, computer) => {
-                    *scene.settings.setup.computers_mut(mode)[computer].1 =
-                        Some(paths[0].display().to_string());
-                }
-                FilePurpose::Import => scene.send(Event::Import(paths)),
-                FilePurpose::SaveAs => scene.send(Event::SaveAs(paths.remove(0))),
+    }
+
+    /// What is pasted is a record only if the screen `takes_paste`, and not some text field.
+    pub fn show(&mut self, ui: &Ui, scene: &mut Scene, takes_paste: bool) {
+        ui.input(|input| {
+            let dropped: Vec<PathBuf> =
+                input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect();
+            match dropped.len() {
+                0 => {}
+                1 => scene.send(FileEvent::Picked(FilePurpose::Open, dropped)),
+                _ => scene.send(FileEvent::Picked(FilePurpose::Import, dropped)),
             }
+            for event in input.events.iter().filter(|_| takes_paste) {
+                if let egui::Event::Paste(text) = event {
+                    scene.send(FileEvent::Pasted(text.clone()));
+                }
+            }
+        });
+        let Some(dialog) = &mut self.dialog else { return };
+        if let Some(paths) = dialog.system_answer(ui).or_else(|| dialog.typed_answer(ui, scene)) {
+            scene.send(FileEvent::Picked(dialog.purpose, paths));
             self.dialog = None;
         }
     }
 }
 
-fn take_input(ui: &Ui, scene: &mut Scene) {
-    let mut dropped: Vec<PathBuf> =
-        ui.input(|input| input.raw.dropped_files.iter().map(|f| f.path().to_owned()).collect());
-    match dropped.len() {
-        0 => {}
-        1 => scene.send(Event::OpenFile(dropped.remove(0))),
-        _ => scene.send(Event::Import(dropped)),
-    }
-    let has_record =
-        matches!(scene.app.screen(), Screen::Play(_) | Screen::Replay(_) | Screen::Editor(_));
-    if scene.shortcut(ui, keys::OPEN) {
-        scene.errand = Some(Errand::File(FilePurpose::Open));
-    } else if has_record && scene.shortcut(ui, keys::SAVE_AS) {
-        scene.errand = Some(Errand::File(FilePurpose::SaveAs));
-    }
-    if !scene.typing && !scene.covered {
-        for event in ui.input(|input| input.events.clone()) {
-            match event {
-                egui::Event::Copy => scene.errand = Some(Errand::Copy),
-                egui::Event::Paste(text) => scene.send(Event::Paste(text)),
-                _ => {}
-            }
-        }
-    }
+fn yes_or_no(ui: &mut Ui, scene: &Scene, yes: String) -> Option<bool> {
+    ui.columns_const(|[left, right]| {
+        let refused = widgets::wide(left, Button::new(scene.texts.get("action-cancel"))).clicked();
+        let agreed = widgets::wide(right, widgets::accented(scene, yes.into())).clicked();
+        (agreed || refused).then_some(agreed)
+    })
 }
 
 impl Dialog {
@@ -175,7 +138,7 @@ impl Dialog {
                     ui.label(weak(texts.get("file-formats")));
                 }
                 let verb = texts.get(if replaces { "action-replace" } else { verb });
-                match widgets::yes_or_no(ui, scene, verb).or(entered.then_some(true))? {
+                match yes_or_no(ui, scene, verb).or(entered.then_some(true))? {
                     true => self.path().map(|path| vec![path]),
                     false => Some(Vec::new()),
                 }

@@ -1,22 +1,23 @@
-//! Wuzi's window: drawing and input, and no game logic. Internal: any release may change it.
+//! Wuzi's window: it draws the application's views and reports what the player does, and decides
+//! nothing. Internal: any release may change it.
 #![forbid(unsafe_code)]
 
 mod art;
 mod backdrop;
 mod board;
 mod files;
-mod graph;
+mod keyboard;
+mod layout;
 mod overlays;
-mod qr;
+mod parts;
 mod scene;
-mod screens;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
 mod window;
 
-pub use files::{Errand, FilePicker, FilePurpose, Runner};
+pub use files::{FilePicker, TaskRunner};
 pub use window::Window;
 
 /// A PNG made from `bins/web/site/icon.svg`.

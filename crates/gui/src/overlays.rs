@@ -1,8 +1,9 @@
-//! What appears over any screen: a passing note, a lasting alert, a question.
+//! What appears over any screen: a passing note, a lasting alert, a dialog.
 
-use egui::{Align2, Area, Id, Key, Label, Modal, Order, Rect, RichText, Ui, UiBuilder, vec2};
-use wuzi_app::{Event, Ticket};
+use egui::{Align2, Area, Id, Label, Modal, Order, Rect, RichText, Ui, UiBuilder, vec2};
+use wuzi_app::{Ticket, View};
 
+use crate::parts::actions;
 use crate::scene::Scene;
 use crate::theme::{LARGE, UNIT};
 use crate::widgets;
@@ -15,8 +16,8 @@ pub(crate) struct Toast {
 
 impl Toast {
     /// Shows it at the top of `anchor`.
-    pub fn show(&mut self, ui: &Ui, anchor: Rect, scene: &Scene) {
-        let Some(note) = scene.app.note() else { return };
+    pub fn show(&mut self, ui: &Ui, anchor: Rect, scene: &Scene, view: &View) {
+        let Some(note) = &view.note else { return };
         self.shown.take_if(|(id, _)| *id != note.id);
         let (_, since) = *self.shown.get_or_insert((note.id, ui.time()));
         let left = since + 1.8 + note.text.len() as f64 / 25.0 - ui.time();
@@ -39,17 +40,15 @@ impl Toast {
 }
 
 /// Shows the first alert across the top, and returns the room that is left.
-pub(crate) fn alert(ui: &mut Ui, scene: &mut Scene) -> Rect {
+pub(crate) fn alert(ui: &mut Ui, scene: &mut Scene, view: &View) -> Rect {
     let room = ui.ctx().content_rect();
-    let Some(alert) = scene.app.alert() else { return room };
+    let Some((alert, dismiss)) = &view.alert else { return room };
     let banner = ui.scope_builder(UiBuilder::new().max_rect(room.shrink(UNIT)), |ui| {
         widgets::card(scene).inner_margin(UNIT).stroke((1.0, scene.palette.warning)).show(
             ui,
             |ui| {
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
-                    if ui.button(scene.texts.get("action-ok")).clicked() {
-                        scene.send(Event::DismissAlert);
-                    }
+                    actions::snug(ui, scene, dismiss);
                     ui.vertical(|ui| ui.add(Label::new(alert).wrap()));
                 });
             },
@@ -58,18 +57,24 @@ pub(crate) fn alert(ui: &mut Ui, scene: &mut Scene) -> Rect {
     room.with_min_y(banner.response.rect.bottom())
 }
 
-pub(crate) fn question(ui: &Ui, scene: &mut Scene) {
-    let Some(question) = scene.app.question() else { return };
-    let [text, yes] = scene.texts.question(question);
+pub(crate) fn dialog(ui: &Ui, scene: &mut Scene, view: &View) {
+    let Some(dialog) = &view.dialog else { return };
     let frame = widgets::card(scene).inner_margin(3.0 * UNIT);
-    let modal = Modal::new(Id::unique("question")).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(36.0 * UNIT);
-        ui.vertical_centered(|ui| ui.label(RichText::new(text).size(LARGE)));
-        ui.add_space(UNIT);
-        let entered = !scene.focused && ui.input(|input| input.key_pressed(Key::Enter));
-        widgets::yes_or_no(ui, scene, yes).or(entered.then_some(true))
-    });
-    if let Some(answer) = modal.inner.or(modal.should_close().then_some(false)) {
-        scene.send(Event::Answer(answer));
+    let modal =
+        Modal::new(Id::unique(("dialog", &dialog.text))).frame(frame).show(ui.ctx(), |ui| {
+            ui.set_width(36.0 * UNIT);
+            ui.vertical_centered(|ui| ui.label(RichText::new(&dialog.text).size(LARGE)));
+            ui.add_space(UNIT);
+            match &dialog.answers[..] {
+                [only] => actions::row(ui, scene, &[&dialog.cancel, only], &[]),
+                several => {
+                    for action in several.iter().chain([&dialog.cancel]) {
+                        actions::wide(ui, scene, action);
+                    }
+                }
+            }
+        });
+    if modal.should_close() {
+        scene.take(&dialog.cancel);
     }
 }

@@ -1,24 +1,22 @@
 use egui::{Context, Ui, ViewportCommand};
-use wuzi_app::{Event, Session, Theme};
+use wuzi_app::{Event, Input, Key, Part, Session, Shortcut, Theme};
 
 use crate::art::Art;
-use crate::files::{FilePicker, Files, Runner};
-use crate::scene::{Scene, keys};
-use crate::screens::Screens;
-use crate::{backdrop, overlays, theme};
+use crate::files::{FilePicker, Files, TaskRunner};
+use crate::keyboard::{self, Focus};
+use crate::layout::Layout;
+use crate::scene::Scene;
+use crate::{backdrop, overlays, parts, theme};
 
 /// The whole interface. A platform calls [`Window::update`] and then [`Window::ui`] for each frame.
 pub struct Window {
     session: Session,
     /// The pictures, and the theme and "reduce motion" that they and the style were made for.
     look: Option<(Art, (Theme, bool))>,
-    screens: Screens,
+    layout: Layout,
     toast: overlays::Toast,
     files: Files,
-    /// As the last frame left them; egui drops the focus on Escape before a screen can look.
-    focused: bool,
-    typing: bool,
-    menu_open: bool,
+    focus: Focus,
 }
 
 impl Window {
@@ -26,16 +24,13 @@ impl Window {
         theme::install_font(ctx);
         let ctx = ctx.clone();
         session.set_waker(move || ctx.request_repaint());
-        let (screens, toast, files) = Default::default();
         Self {
             session,
             look: None,
-            screens,
-            toast,
-            files,
-            focused: false,
-            typing: false,
-            menu_open: false,
+            layout: Layout::default(),
+            toast: overlays::Toast::default(),
+            files: Files::default(),
+            focus: Focus::default(),
         }
     }
 
@@ -43,7 +38,7 @@ impl Window {
         self.files.picker = Some(picker);
     }
 
-    pub fn set_runner(&mut self, runner: Runner) {
+    pub fn set_task_runner(&mut self, runner: TaskRunner) {
         self.files.runner = Some(runner);
     }
 
@@ -63,7 +58,27 @@ impl Window {
     }
 
     pub fn ui(&mut self, ui: &mut Ui) {
+        let takes_keys = !self.files.is_asking();
+        let events = self.draw(ui);
+        let shortcuts = if takes_keys { keyboard::pressed(ui, self.focus) } else { Vec::new() };
+        self.focus = Focus::now(ui);
+        if !(events.is_empty() && shortcuts.is_empty()) {
+            ui.ctx().request_repaint();
+        }
+        events.into_iter().for_each(|event| self.session.send(event));
+        shortcuts.into_iter().for_each(|shortcut| self.press(ui, shortcut));
+        while let Some(task) = self.session.take_task() {
+            self.files.carry_out(ui, task, self.session.app().platform());
+        }
+        if self.session.app().has_quit() {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    /// Returns what the player did with the pointer, and with the controls.
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Event> {
         let app = self.session.app();
+        let view = self.session.view();
         let wanted = (app.settings().theme, app.settings().reduce_motion);
         self.look.take_if(|(_, made_for)| *made_for != wanted);
         let (art, _) = self.look.get_or_insert_with(|| {
@@ -71,41 +86,39 @@ impl Window {
             ui.set_style(ui.ctx().global_style());
             (Art::new(ui.ctx(), wanted.0), wanted)
         });
+        let is_covered = view.dialog.is_some() || self.focus.is_in_menu || self.files.is_asking();
         let mut scene = Scene {
-            app,
             texts: app.texts(),
+            settings: app.settings(),
             palette: theme::palette(wanted.0),
             art,
-            settings: app.settings().clone(),
             events: Vec::new(),
-            errand: None,
-            covered: app.question().is_some() || self.menu_open || self.files.is_asking(),
-            focused: self.focused,
-            typing: self.typing,
+            has_keyboard: !is_covered && !self.focus.is_on_control,
         };
         backdrop::paint(ui, &scene);
-        let stage = overlays::alert(ui, &mut scene);
-        let anchor = self.screens.show(ui, stage, &mut scene);
-        if !scene.focused && scene.shortcut(ui, keys::BACK) {
-            scene.send(Event::Back);
-        }
-        scene.settings.muted ^= scene.shortcut(ui, keys::MUTE);
-        self.toast.show(ui, anchor, &scene);
-        self.files.show(ui, &mut scene);
-        overlays::question(ui, &mut scene);
+        let stage = overlays::alert(ui, &mut scene, view);
+        let anchor = self.layout.show(ui, stage, &mut scene, view);
+        self.toast.show(ui, anchor, &scene, view);
+        self.files.show(ui, &mut scene, !is_covered && !self.focus.is_typing);
+        overlays::dialog(ui, &mut scene, view);
+        scene.events
+    }
 
-        self.focused = ui.memory(|memory| memory.focused().is_some());
-        (self.typing, self.menu_open) = (ui.ctx().text_edit_focused(), ui.ctx().any_popup_open());
-        let Scene { settings, mut events, .. } = scene;
-        if settings != *app.settings() {
-            events.insert(0, Event::ChangeSettings(Box::new(settings)));
+    /// Each key meets the view as the key before has left it.
+    fn press(&mut self, ui: &Ui, shortcut: Shortcut) {
+        let view = self.session.view();
+        if let Some(event) = view.shortcut(shortcut) {
+            if matches!(shortcut.key, Key::Left | Key::Right | Key::Up | Key::Down) {
+                keyboard::keep_focus_still(ui);
+            }
+            return self.session.send(event);
         }
-        for event in events {
-            self.session.send(event);
-            ui.ctx().request_repaint();
-        }
-        if self.session.app().has_quit() {
-            ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+        for part in view.leaves().filter(|_| view.dialog.is_none()) {
+            if let Part::Field(field) = part
+                && matches!(&field.input, Input::Text(text) if text.shortcuts.contains(&shortcut))
+            {
+                ui.memory_mut(|memory| memory.request_focus(parts::text_id(field)));
+            }
         }
     }
 }

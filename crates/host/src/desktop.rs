@@ -1,9 +1,9 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
-use wuzi_app::{App, Effect, Event, Host, Language, Session};
+use wuzi_app::{App, Effect, Event, Host, Job, Language, Session};
 
-use crate::engine_thread::{EngineThread, Order};
+use crate::engine_thread::{EngineThread, RunJob, Task};
 use crate::link::Link;
 use crate::mailbox::Mailbox;
 use crate::storage::Storage;
@@ -39,25 +39,33 @@ impl Launch {
     }
 
     pub fn start(self) -> Session {
+        self.start_with(Job::run)
+    }
+
+    pub(crate) fn start_with(self, run_job: RunJob) -> Session {
         let settings = settings_file::load(&self.home);
         let entropy = RandomState::new().hash_one(0);
         let mut app = App::new(settings.clone().unwrap_or_default(), system_language(), entropy);
-        self.language.into_iter().for_each(|language| app.set_language(language));
-        self.seed.into_iter().for_each(|seed| app.set_seed(seed));
+        if let Some(language) = self.language {
+            app.set_language(language);
+        }
+        if let Some(seed) = self.seed {
+            app.set_seed(seed);
+        }
         let mailbox = Mailbox::default();
         let desktop = Desktop {
             storage: Storage::new(self.home.library(), mailbox.clone()),
             home: self.home,
             link: None,
             started: Instant::now(),
-            engine_thread: EngineThread::new(mailbox.clone()),
+            engine_thread: EngineThread::new(mailbox.clone(), run_job),
             mailbox,
             #[cfg(feature = "sound")]
             speaker: self.sound.then(Default::default),
         };
         let mut session = Session::new(app, Box::new(desktop));
         if let Err(problem) = settings {
-            session.send(Event::Trouble(problem));
+            session.send(Event::Problem(problem));
         }
         session
     }
@@ -77,17 +85,23 @@ struct Desktop {
 impl Host for Desktop {
     fn perform(&mut self, effect: Effect) -> Vec<Event> {
         match effect {
-            Effect::Storage(request) => return self.storage.perform(request, &self.now()),
+            Effect::Library(ticket, request) => {
+                return self.storage.perform(ticket, request, &self.now());
+            }
             Effect::File(request) => return Vec::from_iter(self.storage.file(request)),
-            Effect::Think(job) => self.engine_thread.start(Order::Own(job)),
-            Effect::AskEngine(job) => self.engine_thread.start(Order::Outside(job)),
-            Effect::DismissEngines => self.engine_thread.start(Order::DismissEngines),
+            Effect::Think(job) => self.engine_thread.start(Task::Own(job)),
+            Effect::AskEngine(job) => self.engine_thread.start(Task::Outside(job)),
+            Effect::DismissEngines => self.engine_thread.start(Task::DismissEngines),
             Effect::Connect(connect) => {
                 // The old one goes first, since it may hold the port.
                 self.link = None;
                 self.link = Some(Link::open(*connect, self.home.clone(), self.mailbox.clone()));
             }
-            Effect::Send(order) => self.link.iter().for_each(|link| link.send(order.clone())),
+            Effect::Send(order) => {
+                if let Some(link) = &self.link {
+                    link.send(order);
+                }
+            }
             Effect::Disconnect => self.link = None,
             Effect::StopThinking => self.engine_thread.stop(),
             Effect::WakeAfter(ticket, delay) => {
@@ -99,13 +113,16 @@ impl Host for Desktop {
             }
             #[cfg(feature = "sound")]
             Effect::Sound(sound, volume) => {
-                self.speaker.iter().for_each(|speaker| speaker.play(sound, volume))
+                if let Some(speaker) = &self.speaker {
+                    speaker.play(sound, volume);
+                }
             }
             #[cfg(not(feature = "sound"))]
             Effect::Sound(..) => {}
+            Effect::FrontEnd(_) => {}
             Effect::SaveSettings(settings) => {
                 return Vec::from_iter(
-                    settings_file::save(&self.home, &settings).err().map(Event::Trouble),
+                    settings_file::save(&self.home, &settings).err().map(Event::Problem),
                 );
             }
         }

@@ -1,12 +1,14 @@
 //! The engine's thread.
 
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use wuzi_app::{EngineJob, Event, Job};
+use wuzi_app::{EngineJob, EngineReply, Event, Job};
 use wuzi_engine::{Engine, Observer};
 
 use crate::mailbox::Mailbox;
@@ -15,12 +17,12 @@ use crate::outside_engines::OutsideEngines;
 /// Each thread beyond these adds little, and a laptop's fan a lot.
 const MOST_THREADS: usize = 32;
 
-struct Watch {
+struct TaskObserver {
     asked: Instant,
     cancelled: Arc<AtomicBool>,
 }
 
-impl Observer for Watch {
+impl Observer for TaskObserver {
     fn elapsed(&self) -> Duration {
         self.asked.elapsed()
     }
@@ -35,49 +37,35 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
 }
 
-pub(crate) enum Order {
+pub(crate) enum Task {
     Own(Box<Job>),
     Outside(Box<EngineJob>),
     DismissEngines,
     Finish,
 }
 
+/// [`Job::run`], which a test replaces by one that panics.
+pub(crate) type RunJob = fn(&Job, &mut Engine, &mut dyn Observer, &mut dyn FnMut(EngineReply));
+
 pub(crate) struct EngineThread {
-    orders: Sender<(Order, Watch)>,
+    tasks: Sender<(Task, TaskObserver)>,
     cancelled: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl EngineThread {
-    pub fn new(mailbox: Mailbox) -> Self {
-        let (orders, queue) = channel::<(Order, Watch)>();
-        let thread = std::thread::spawn(move || {
-            let (mut engine, mut outside_engines) = (Engine::new(), OutsideEngines::default());
-            engine.set_threads(cores());
-            for (order, mut watch) in queue {
-                match order {
-                    Order::Finish => return,
-                    Order::DismissEngines => outside_engines = OutsideEngines::default(),
-                    _ if watch.should_stop() => {}
-                    Order::Own(job) => job.run(&mut engine, &mut watch, &mut |thought| {
-                        mailbox.post(Event::EngineReply(job.ticket, thought))
-                    }),
-                    Order::Outside(job) => outside_engines
-                        .answer(&job, &|| watch.should_stop())
-                        .into_iter()
-                        .for_each(|event| mailbox.post(event)),
-                }
-            }
-        });
-        Self { orders, cancelled: Arc::default(), thread: Some(thread) }
+    pub fn new(mailbox: Mailbox, run_job: RunJob) -> Self {
+        let (tasks, queue) = channel();
+        let thread = std::thread::spawn(move || work(queue, &mailbox, run_job));
+        Self { tasks, cancelled: Arc::default(), thread: Some(thread) }
     }
 
-    /// Cancels the order before.
-    pub fn start(&mut self, order: Order) {
+    /// Cancels the task before.
+    pub fn start(&mut self, task: Task) {
         self.stop();
-        let watch = Watch { asked: Instant::now(), cancelled: self.cancelled.clone() };
-        // Only a panic ends the thread early, and that has been reported.
-        let _ = self.orders.send((order, watch));
+        let observer = TaskObserver { asked: Instant::now(), cancelled: self.cancelled.clone() };
+        // The thread listens until it is told to finish.
+        let _ = self.tasks.send((task, observer));
     }
 
     pub fn stop(&mut self) {
@@ -88,7 +76,54 @@ impl EngineThread {
 /// Waits for the thread, so that no outside engine is left running.
 impl Drop for EngineThread {
     fn drop(&mut self) {
-        self.start(Order::Finish);
+        self.start(Task::Finish);
         let _ = self.thread.take().map(JoinHandle::join);
     }
+}
+
+fn new_engine() -> Engine {
+    let mut engine = Engine::new();
+    engine.set_threads(cores());
+    engine
+}
+
+fn work(queue: Receiver<(Task, TaskObserver)>, mailbox: &Mailbox, run_job: RunJob) {
+    let mut engine = new_engine();
+    let mut outside = OutsideEngines::default();
+    for (task, mut observer) in queue {
+        let ticket = match &task {
+            Task::Finish => return,
+            Task::DismissEngines => {
+                outside = OutsideEngines::default();
+                continue;
+            }
+            _ if observer.should_stop() => continue,
+            Task::Own(job) => job.ticket,
+            Task::Outside(job) => job.ticket,
+        };
+        let mut post = |reply| mailbox.post(Event::Engine(ticket, reply));
+        // Whatever a panic may have left half changed is replaced below.
+        let done = catch_unwind(AssertUnwindSafe(|| match &task {
+            Task::Own(job) => run_job(job, &mut engine, &mut observer, &mut post),
+            Task::Outside(job)
+                if let Some(reply) = outside.answer(job, &|| observer.should_stop()) =>
+            {
+                post(reply)
+            }
+            _ => {}
+        }));
+        tracing::debug!(?ticket, took = ?observer.elapsed(), cancelled = observer.should_stop(), "the engine is done");
+        if let Err(panic) = done {
+            let cause = message(&*panic);
+            tracing::error!(?ticket, cause, "the engine has panicked");
+            engine = new_engine();
+            outside = OutsideEngines::default();
+            post(EngineReply::Failed(cause.to_owned()));
+        }
+    }
+}
+
+fn message(panic: &(dyn Any + Send)) -> &str {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    formatted.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or("a panic")
 }

@@ -51,12 +51,11 @@ pub fn import(
             if stored.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         stored?;
-        read.map_or_else(
-            |problem| Some(ImportNews::Failure(problem)),
-            |doubt| doubt.map(ImportNews::Warning),
-        )
-        .into_iter()
-        .for_each(&mut tell);
+        match read {
+            Ok(None) => {}
+            Ok(Some(doubt)) => tell(ImportNews::Warning(doubt)),
+            Err(problem) => tell(ImportNews::Failure(problem)),
+        }
     }
     if !batch.is_empty() {
         flush(&mut batch)?;

@@ -14,6 +14,8 @@ mod settings_file;
 #[cfg(feature = "sound")]
 mod sound;
 mod storage;
+#[cfg(test)]
+mod tests;
 
 pub use desktop::Launch;
 pub use files::{read_limited, read_records, write_atomically, write_records};

@@ -21,7 +21,9 @@ impl Mailbox {
     pub fn post(&self, event: Event) {
         let mut contents = self.open();
         contents.events.push_back(event);
-        contents.wake.iter().for_each(|wake| wake());
+        if let Some(wake) = &contents.wake {
+            wake();
+        }
     }
 
     pub fn take(&self) -> Option<Event> {

@@ -1,6 +1,6 @@
 //! The outside engines that are playing, one for each colour.
 
-use wuzi_app::{EngineJob, EngineReply, Event, Forfeit};
+use wuzi_app::{EngineJob, EngineReply, Forfeit};
 use wuzi_gomocup::{Allowance, Failure, Outside};
 use wuzi_rules::{Action, ByColor, Move, Rules};
 
@@ -11,10 +11,10 @@ type Terms = (String, Rules);
 pub(crate) struct OutsideEngines(ByColor<Option<(Terms, Outside)>>);
 
 impl OutsideEngines {
-    pub fn answer(&mut self, job: &EngineJob, cancelled: &dyn Fn() -> bool) -> Option<Event> {
+    pub fn answer(&mut self, job: &EngineJob, cancelled: &dyn Fn() -> bool) -> Option<EngineReply> {
         let failure = match self.choose(job, cancelled) {
             Ok(mv) => {
-                return Some(Event::EngineReply(job.ticket, EngineReply::Act(Action::Move(mv))));
+                return Some(EngineReply::Act(Action::Move(mv)));
             }
             Err(failure) => failure,
         };
@@ -28,14 +28,15 @@ impl OutsideEngines {
             Failure::TimedOut => ("timed-out", String::new()),
             Failure::Flooded => ("flooded", String::new()),
         };
-        Some(Event::Forfeited(job.ticket, Forfeit { ending, cause, detail }))
+        Some(EngineReply::Forfeit(Forfeit { ending, cause, detail }))
     }
 
     /// An engine that fails or is interrupted is not put back, and so ends.
     fn choose(&mut self, job: &EngineJob, cancelled: &dyn Fn() -> bool) -> Result<Move, Failure> {
-        let (rules, allowance) =
-            (job.game.rules(), Allowance { time: Some(job.time), ..Allowance::default() });
-        let (terms, seat) = ((job.program.clone(), rules), &mut self.0[job.game.to_move()]);
+        let rules = job.game.rules();
+        let allowance = Allowance { time: Some(job.time), ..Allowance::default() };
+        let terms = (job.program.clone(), rules);
+        let seat = &mut self.0[job.game.to_move()];
         let mut engine = match seat.take().filter(|running| running.0 == terms) {
             Some((_, engine)) => engine,
             None => Outside::start(job.program.as_ref(), rules, allowance, cancelled)?,

@@ -1,8 +1,11 @@
 //! Answers the application's requests for the library and for files.
 
 use std::path::PathBuf;
+use std::time::Instant;
 
-use wuzi_app::{Clerk, Event, FileRequest, Problem, Reply, Request, opened};
+use wuzi_app::{
+    Event, FileEvent, FilePurpose, FileReply, FileRequest, Problem, Request, Ticket, answer, opened,
+};
 use wuzi_library::{Imported, Library};
 use wuzi_record::ReadOptions;
 
@@ -10,23 +13,30 @@ use crate::mailbox::Mailbox;
 use crate::{ImportNews, import, read_records, write_records};
 
 pub(crate) struct Storage {
-    clerk: Clerk<Library>,
+    library: Library,
     mailbox: Mailbox,
 }
 
 impl Storage {
     pub fn new(library: Library, mailbox: Mailbox) -> Self {
-        Self { clerk: Clerk::new(library), mailbox }
+        Self { library, mailbox }
     }
 
-    pub fn perform(&mut self, request: Request, now: &str) -> Vec<Event> {
-        let answer = self.clerk.perform(request, now);
-        set_aside(&mut self.clerk.library).into_iter().chain(answer).collect()
+    pub fn perform(&mut self, ticket: Ticket, request: Request, now: &str) -> Vec<Event> {
+        let started = Instant::now();
+        let reply = answer(&mut self.library, request, now);
+        tracing::debug!(?ticket, took = ?started.elapsed(), problem = ?reply.as_ref().err(), "the library has answered");
+        set_aside(&mut self.library)
+            .into_iter()
+            .chain([Event::LibraryReply(ticket, reply)])
+            .collect()
     }
 
     pub fn file(&self, request: FileRequest) -> Option<Event> {
         match request {
-            FileRequest::Open(path) if path.is_dir() => Some(Event::Import(vec![path])),
+            FileRequest::Open(path) if path.is_dir() => {
+                Some(FileEvent::Picked(FilePurpose::Import, vec![path]).into())
+            }
             FileRequest::Open(path) => self.in_background(move |_, mailbox| {
                 let events =
                     opened(&path, |take| read_records(&path, &ReadOptions::default(), take));
@@ -36,7 +46,7 @@ impl Storage {
                 self.in_background(move |library, mailbox| import_all(library, &paths, mailbox))
             }
             FileRequest::Write(path, record) => Some(match write_records(&path, &[*record]) {
-                Ok(omitted) => Reply::Written(path, omitted).into(),
+                Ok(omitted) => FileReply::Written(path, omitted).into(),
                 Err(problem) => problem.into(),
             }),
         }
@@ -46,7 +56,8 @@ impl Storage {
         &self,
         work: impl FnOnce(Library, &Mailbox) + Send + 'static,
     ) -> Option<Event> {
-        let (library, mailbox) = (Library::at(self.clerk.library.path()), self.mailbox.clone());
+        let library = Library::at(self.library.path());
+        let mailbox = self.mailbox.clone();
         std::thread::spawn(move || work(library, &mailbox));
         None
     }
@@ -59,11 +70,13 @@ fn set_aside(library: &mut Library) -> Option<Event> {
 fn import_all(mut library: Library, paths: &[PathBuf], mailbox: &Mailbox) {
     let imported = import(&mut library, paths, &ReadOptions::default(), |news| {
         mailbox.post(match news {
-            ImportNews::Progress(share) => Reply::Importing(share).into(),
+            ImportNews::Progress(share) => FileReply::Importing(share).into(),
             ImportNews::Warning(problem) | ImportNews::Failure(problem) => problem.into(),
         });
     });
     let Imported { new, known } = imported.clone().unwrap_or_default();
     let problems = set_aside(&mut library).into_iter().chain(imported.err().map(Event::from));
-    problems.chain([Reply::Imported { new, known }.into()]).for_each(|event| mailbox.post(event));
+    problems
+        .chain([FileReply::Imported { new, known }.into()])
+        .for_each(|event| mailbox.post(event));
 }

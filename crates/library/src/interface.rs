@@ -44,9 +44,6 @@ pub trait Store {
 
     fn game(&mut self, id: i64) -> Result<StoredGame, Error>;
 
-    /// The unfinished game that was played last.
-    fn resumable(&mut self) -> Result<Option<StoredGame>, Error>;
-
     fn list(&mut self, filter: &Filter, page: Range<usize>) -> Result<Listing, Error>;
 
     fn set_deleted(&mut self, id: i64, deleted: bool) -> Result<(), Error>;
@@ -60,6 +57,11 @@ pub trait Store {
         depth: usize,
         now: &str,
     ) -> Result<(), Error>;
+
+    /// Work in progress that is no game yet.
+    fn draft(&mut self, name: &str) -> Result<Option<Record>, Error>;
+
+    fn save_draft(&mut self, name: &str, record: &Record) -> Result<(), Error>;
 
     fn training(&mut self) -> Result<Training, Error>;
 

@@ -5,6 +5,7 @@
 mod interface;
 mod line;
 mod model;
+mod names;
 mod pairs;
 #[cfg(feature = "sqlite")]
 mod store;
@@ -13,6 +14,7 @@ mod totals;
 
 pub use interface::{Error, Imported, Store};
 pub use model::*;
+pub use names::{NameSearch, Unnamed};
 pub use pairs::{PairStore, Pairs};
 #[cfg(feature = "sqlite")]
 pub use store::Library;

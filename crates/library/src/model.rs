@@ -3,6 +3,8 @@
 use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::{ByColor, Color, Point, Position, Rule};
 
+use crate::NameSearch;
+
 /// The save slots of each mode that has any.
 pub const SLOTS: usize = 6;
 
@@ -86,7 +88,8 @@ pub struct Version {
 /// Where play stands in a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
-    /// How many nodes of the main line are on the board; the rest were undone.
+    /// How many nodes of the main line are on the board. Only a game stored under schema 2 or
+    /// earlier has more, which were undone.
     pub depth: usize,
     pub in_play: bool,
 }
@@ -108,14 +111,26 @@ pub struct Slot {
     pub order: i64,
 }
 
+/// Which games a list draws from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scope {
+    /// Last added first.
+    #[default]
+    All,
+    /// Those that can be continued, last played first.
+    InPlay,
+    /// Those that can still be restored.
+    Deleted,
+}
+
 /// Empty text and `None` let every game through.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
-    /// Part of either name.
-    pub player: String,
+    pub scope: Scope,
+    pub player: NameSearch,
     pub mode: Option<Mode>,
     pub rule: Option<Rule>,
-    pub verdict: Option<GameResult>,
+    pub result: Option<GameResult>,
     /// A year, month or day in ISO form; both ends count.
     pub from: String,
     pub to: String,
@@ -129,8 +144,10 @@ pub struct Entry {
     pub id: i64,
     pub players: ByColor<Player>,
     pub date: String,
-    pub verdict: GameResult,
+    pub result: GameResult,
     pub moves: usize,
+    /// Whether it can be continued.
+    pub in_play: bool,
     /// The end of the main line.
     pub position: Position,
 }
@@ -145,8 +162,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, verdict: GameResult, side: Color, games: u32) {
-        *match verdict {
+    pub fn add(&mut self, result: GameResult, side: Color, games: u32) {
+        *match result {
             GameResult::Won(winner) if winner == side => &mut self.wins,
             GameResult::Won(_) => &mut self.losses,
             GameResult::Drawn => &mut self.draws,
@@ -159,7 +176,7 @@ impl Tally {
     }
 }
 
-/// A page of the games that pass a filter, last stored first.
+/// A page of the games that pass a filter.
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
     pub entries: Vec<Entry>,
@@ -175,13 +192,23 @@ pub struct Listing {
 pub enum TrainingEntry {
     MissedWin(String),
     Attempt { puzzle: String, solved: bool },
-    RatedGame { level: u8, score: f64 },
+    RatedGame(RatedGame),
+}
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct RatedGame {
+    /// Such as `level:4`.
+    pub opponent: String,
+    /// As it was on the day, so that recalibrating the opponents rewrites no history.
+    pub opponent_rating: u32,
+    /// The player's: 1, 0.5 or 0.
+    pub score: f64,
 }
 
 /// Every [`TrainingEntry`], oldest first.
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Training {
     pub own_puzzles: Vec<String>,
     pub attempts: Vec<(String, bool)>,
-    pub rated_games: Vec<(u8, f64)>,
+    pub rated_games: Vec<RatedGame>,
 }

@@ -7,13 +7,13 @@ use std::ops::Range;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wuzi_record::Record;
-use wuzi_rules::{Color, Position};
+use wuzi_rules::Position;
 
 use crate::text::{fingerprint, from_sgf, to_sgf};
 use crate::totals::{Levels, Totals};
 use crate::*;
 
-const FORMAT: i64 = 1;
+const FORMAT: i64 = 2;
 const FORMAT_KEY: &str = "format";
 const GAME_PREFIX: &str = "game/";
 const PLAYING_KEY: &str = "playing";
@@ -43,6 +43,40 @@ struct KeptSlot {
     order: i64,
 }
 
+#[derive(Default, Serialize, Deserialize)]
+struct KeptTraining {
+    own_puzzles: Vec<String>,
+    attempts: Vec<(String, bool)>,
+    rated_games: Vec<KeptRatedGame>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum KeptRatedGame {
+    Whole(RatedGame),
+    /// Format 1: the level and the score.
+    AgainstLevel(u8, f64),
+}
+
+impl From<KeptRatedGame> for RatedGame {
+    fn from(kept: KeptRatedGame) -> Self {
+        /// By level, for as long as format 1 was written.
+        const RATINGS: [u32; 11] = [0, 0, 920, 1570, 2190, 2570, 2810, 3040, 3280, 3770, 4210];
+        match kept {
+            KeptRatedGame::Whole(game) => game,
+            KeptRatedGame::AgainstLevel(level, score) => Self {
+                opponent: format!("level:{level}"),
+                opponent_rating: RATINGS.get(usize::from(level)).copied().unwrap_or(0),
+                score,
+            },
+        }
+    }
+}
+
+fn draft_key(name: &str) -> String {
+    format!("draft/{name}")
+}
+
 fn game_key(id: i64) -> String {
     format!("{GAME_PREFIX}{id}")
 }
@@ -54,11 +88,11 @@ fn slot_key(mode: Mode, number: usize) -> String {
 pub struct PairStore<P>(pub P);
 
 impl<P: Pairs> PairStore<P> {
-    /// Whether anything has been stored.
+    /// Whether the storage is marked with the present format.
     fn check_format(&self) -> Result<bool, Error> {
         match self.0.get(FORMAT_KEY).map_err(Error::Io)?.and_then(|text| text.parse().ok()) {
             Some(format) if format > FORMAT => Err(Error::Newer(format)),
-            format => Ok(format.is_some()),
+            format => Ok(format == Some(FORMAT)),
         }
     }
 
@@ -114,17 +148,15 @@ impl<P: Pairs> PairStore<P> {
     }
 }
 
-/// All of the filter but the stones of its position. The SQLite store says the same in SQL.
+/// All of the filter but its scope and the stones of its position. The SQLite store says the same in SQL.
 fn passes(filter: &Filter, record: &Record) -> bool {
-    let (header, player) = (&record.header, filter.player.trim().to_ascii_lowercase());
+    let header = &record.header;
     let date = header.date.as_bytes();
     let is_dated = date.get(..4).is_some_and(|year| year.iter().all(u8::is_ascii_digit));
-    Color::ALL
-        .iter()
-        .any(|&color| header.players[color].name.to_ascii_lowercase().contains(&player))
+    filter.player.finds(&header.players)
         && filter.mode.is_none_or(|mode| mode == Mode::of(&header.players))
         && filter.rule.is_none_or(|rule| rule == record.rules().rule())
-        && filter.verdict.is_none_or(|verdict| verdict == GameResult::of(record))
+        && filter.result.is_none_or(|result| result == GameResult::of(record))
         && (filter.from.is_empty() || (is_dated && date >= filter.from.as_bytes()))
         && (filter.to.is_empty()
             || (is_dated && &date[..date.len().min(filter.to.len())] <= filter.to.as_bytes()))
@@ -214,31 +246,43 @@ impl<P: Pairs> Store for PairStore<P> {
         })
     }
 
-    fn resumable(&mut self) -> Result<Option<StoredGame>, Error> {
-        Ok(self.playing()?.into_iter().rev().find_map(|id| self.game(id).ok()))
-    }
-
     fn list(&mut self, filter: &Filter, page: Range<usize>) -> Result<Listing, Error> {
-        let (mut totals, mut entries, mut place) = (Totals::new(filter), Vec::new(), 0);
-        for (id, game) in self.games()?.into_iter().filter(|(_, game)| !game.deleted) {
+        let playing = self.playing()?;
+        let mut games = self.games()?;
+        games.retain(|(_, game)| game.deleted == (filter.scope == Scope::Deleted));
+        if filter.scope == Scope::InPlay {
+            games.retain(|(id, _)| playing.contains(id));
+            games.sort_by_key(|(id, _)| playing.iter().rev().position(|other| other == id));
+        }
+        let mut totals = Totals::new(filter);
+        let mut entries = Vec::new();
+        let mut place = 0;
+        for (id, game) in games {
             let Some(record) = from_sgf(&game.sgf).ok().filter(|record| passes(filter, record))
             else {
                 continue;
             };
-            let (stones, verdict) = (line::encode(&record), GameResult::of(&record));
+            let (stones, result) = (line::encode(&record), GameResult::of(&record));
             if !totals.admit(
                 record.rules().size(),
                 &stones,
-                verdict,
+                result,
                 Levels::of(&record.header.players),
             ) {
                 continue;
             }
             if page.contains(&place) {
-                let (mut position, moves) = (Position::new(record.rules()), record.moves().count());
+                let mut position = Position::new(record.rules());
                 line::place(&stones, &mut position);
-                let (players, date) = (record.header.players, record.header.date);
-                entries.push(Entry { id, players, date, verdict, moves, position });
+                entries.push(Entry {
+                    id,
+                    moves: record.moves().count(),
+                    players: record.header.players,
+                    date: record.header.date,
+                    result,
+                    in_play: playing.contains(&id),
+                    position,
+                });
             }
             place += 1;
         }
@@ -278,17 +322,28 @@ impl<P: Pairs> Store for PairStore<P> {
         )
     }
 
+    fn draft(&mut self, name: &str) -> Result<Option<Record>, Error> {
+        self.read::<String>(&draft_key(name))?.as_deref().map(from_sgf).transpose()
+    }
+
+    fn save_draft(&mut self, name: &str, record: &Record) -> Result<(), Error> {
+        self.write(&draft_key(name), &to_sgf(record))
+    }
+
     fn training(&mut self) -> Result<Training, Error> {
-        Ok(self.read(TRAINING_KEY)?.unwrap_or_default())
+        let KeptTraining { own_puzzles, attempts, rated_games } =
+            self.read(TRAINING_KEY)?.unwrap_or_default();
+        let rated_games = rated_games.into_iter().map(RatedGame::from).collect();
+        Ok(Training { own_puzzles, attempts, rated_games })
     }
 
     fn log(&mut self, entry: &TrainingEntry, _: &str) -> Result<(), Error> {
-        let mut training = self.training()?;
+        let mut training: KeptTraining = self.read(TRAINING_KEY)?.unwrap_or_default();
         match entry.clone() {
             TrainingEntry::MissedWin(puzzle) if training.own_puzzles.contains(&puzzle) => {}
             TrainingEntry::MissedWin(puzzle) => training.own_puzzles.push(puzzle),
             TrainingEntry::Attempt { puzzle, solved } => training.attempts.push((puzzle, solved)),
-            TrainingEntry::RatedGame { level, score } => training.rated_games.push((level, score)),
+            TrainingEntry::RatedGame(game) => training.rated_games.push(KeptRatedGame::Whole(game)),
         }
         self.write(TRAINING_KEY, &training)
     }

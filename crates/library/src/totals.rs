@@ -44,20 +44,18 @@ impl Totals {
     }
 
     /// Counts a game that has passed the rest of the filter, unless it never reached the position.
-    pub fn admit(&mut self, size: Size, line: &[u8], verdict: GameResult, levels: Levels) -> bool {
+    pub fn admit(&mut self, size: Size, line: &[u8], result: GameResult, levels: Levels) -> bool {
         match (&self.wanted, levels.black, levels.white) {
             (Some((pattern, mover)), ..) => match pattern.next_move(size, line) {
                 None => return false,
                 Some(None) => {}
-                Some(Some(next)) => {
-                    self.next_moves.entry(next).or_default().add(verdict, *mover, 1)
-                }
+                Some(Some(next)) => self.next_moves.entry(next).or_default().add(result, *mover, 1),
             },
             (None, None, Some(level)) => {
-                self.levels.entry(level).or_default().add(verdict, Color::Black, 1)
+                self.levels.entry(level).or_default().add(result, Color::Black, 1)
             }
             (None, Some(level), None) => {
-                self.levels.entry(level).or_default().add(verdict, Color::White, 1)
+                self.levels.entry(level).or_default().add(result, Color::White, 1)
             }
             _ => {}
         }

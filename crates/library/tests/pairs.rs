@@ -1,9 +1,11 @@
+mod common;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use common::*;
 use wuzi_library::*;
-use wuzi_record::{ReadOptions, Record};
 use wuzi_rules::{Color, Rule};
 
 /// Clones share their contents, as tabs do.
@@ -44,20 +46,9 @@ fn store(most_keys: usize) -> PairStore<Memory> {
     PairStore(Memory { pairs: Rc::default(), most_keys })
 }
 
-fn records(text: &str) -> Vec<Record> {
-    wuzi_record::read(text.as_bytes(), &ReadOptions::default()).unwrap().records
-}
-
-fn record(text: &str) -> Record {
-    records(text).remove(0)
-}
-
 fn ids(store: &mut impl Store) -> Vec<i64> {
     store.list(&Filter::default(), 0..99).unwrap().entries.iter().map(|entry| entry.id).collect()
 }
-
-const GAMES: &str = include_str!("data/games.sgf");
-const PLAYING: Option<Progress> = Some(Progress { depth: 1, in_play: true });
 
 /// Everything that a store answers in the course of one player's day.
 fn answers(store: &mut impl Store) -> Vec<String> {
@@ -67,17 +58,20 @@ fn answers(store: &mut impl Store) -> Vec<String> {
     store.store(Some(version), &record("h8g7f6"), None).unwrap();
     store.store(None, &record("a1"), PLAYING).unwrap();
     store.set_deleted(6, true).unwrap();
-    let resumable = store.resumable().unwrap().unwrap();
+    let resumable = last_played(store);
     said.push(format!(
         "{:?}",
         (resumable.version.id, resumable.progress, resumable.record, store.game(6).err())
     ));
     for filter in [
         all(),
-        Filter { player: " ADA".into(), ..all() },
+        Filter { scope: Scope::InPlay, ..all() },
+        Filter { scope: Scope::Deleted, ..all() },
+        Filter { player: named("level"), ..all() },
+        Filter { player: named(" ADA"), ..all() },
         Filter { mode: Some(Mode::TwoPlayers), ..all() },
         Filter { rule: Some(Rule::Renju), ..all() },
-        Filter { verdict: Some(GameResult::Won(Color::White)), ..all() },
+        Filter { result: Some(GameResult::Won(Color::White)), ..all() },
         Filter { from: "2025".into(), ..all() },
         Filter { to: "2025-06".into(), ..all() },
         Filter { position: Some(reached.game_at(reached.end()).position().clone()), ..all() },
@@ -86,9 +80,14 @@ fn answers(store: &mut impl Store) -> Vec<String> {
         said.push(format!("{:?}", (total, next_moves, levels)));
         let stones = |entry: &Entry| Vec::from_iter(entry.position.stones());
         said.extend(
-            entries.iter().map(|e| format!("{:?}", (e.id, &e.date, e.verdict, e.moves, stones(e)))),
+            entries
+                .iter()
+                .map(|e| format!("{:?}", (e.id, &e.date, e.result, e.moves, e.in_play, stones(e)))),
         );
     }
+    said.push(format!("{:?}", store.draft("editor")));
+    store.save_draft("editor", &record("(;AB[aa]PL[W])")).unwrap();
+    said.push(format!("{:?}", store.draft("editor")));
     for number in [4, 1, 4] {
         store.save_slot(number, &record("h8i9"), number, "today").unwrap();
         store.log(&TrainingEntry::MissedWin("mine".to_owned()), "today").unwrap();
@@ -98,7 +97,7 @@ fn answers(store: &mut impl Store) -> Vec<String> {
                 "today",
             )
             .unwrap();
-        store.log(&TrainingEntry::RatedGame { level: number as u8, score: 0.5 }, "today").unwrap();
+        store.log(&TrainingEntry::RatedGame(rated(number as u8, 900, 0.5)), "today").unwrap();
     }
     said.push(format!(
         "{:?}",
@@ -115,10 +114,16 @@ fn it_answers_as_sqlite_does() {
 
 #[test]
 fn every_released_format_opens_whole() {
+    assert_opens_whole(include_str!("data/pairs-1.json"));
+    let mut store = assert_opens_whole(include_str!("data/pairs-2.json"));
+    assert_eq!(store.draft("editor").unwrap(), Some(record("(;AB[aa]PL[W])")));
+}
+
+fn assert_opens_whole(json: &str) -> PairStore<Memory> {
     let mut store = store(99);
-    *store.0.pairs.borrow_mut() = serde_json::from_str(include_str!("data/pairs-1.json")).unwrap();
+    *store.0.pairs.borrow_mut() = serde_json::from_str(json).unwrap();
     assert_eq!(ids(&mut store), [1]);
-    let game = store.resumable().unwrap().unwrap();
+    let game = last_played(&mut store);
     assert_eq!((game.record.moves().count(), Some(game.progress)), (2, PLAYING));
     store.set_deleted(2, false).unwrap();
     assert_eq!(ids(&mut store), [2, 1]);
@@ -129,8 +134,11 @@ fn every_released_format_opens_whole() {
     let (own_puzzles, attempts) = (vec!["mine".to_owned()], vec![("mine".to_owned(), true)]);
     assert_eq!(
         store.training().unwrap(),
-        Training { own_puzzles, attempts, rated_games: vec![(4, 0.5)] }
+        Training { own_puzzles, attempts, rated_games: vec![rated(4, 2190, 0.5)] }
     );
+    // A tab of an earlier release must now leave the storage alone.
+    assert_eq!(store.0.get("format"), Ok(Some("2".to_owned())));
+    store
 }
 
 #[test]
@@ -162,8 +170,8 @@ fn a_damaged_game_is_kept_and_a_newer_format_left_untouched() {
     store.0.set("game/1", "{torn").unwrap();
     store.store(None, &record("h8"), PLAYING).unwrap();
     assert_eq!((ids(&mut store), store.0.get("game/1")), (vec![2], Ok(Some("{torn".to_owned()))));
-    store.0.set("format", "2").unwrap();
+    store.0.set("format", "3").unwrap();
     let before = store.0.pairs.borrow().clone();
-    assert!(matches!(store.store(None, &record("a1"), PLAYING), Err(Error::Newer(2))));
+    assert!(matches!(store.store(None, &record("a1"), PLAYING), Err(Error::Newer(3))));
     assert_eq!(*store.0.pairs.borrow(), before);
 }

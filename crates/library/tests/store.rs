@@ -1,17 +1,11 @@
+mod common;
+
 use std::fs;
 
+use common::*;
 use tempfile::TempDir;
 use wuzi_library::*;
-use wuzi_record::{ReadOptions, Record};
 use wuzi_rules::{Color, Rule};
-
-fn records(text: &str) -> Vec<Record> {
-    wuzi_record::read(text.as_bytes(), &ReadOptions::default()).unwrap().records
-}
-
-fn record(text: &str) -> Record {
-    records(text).remove(0)
-}
 
 fn library() -> (TempDir, Library) {
     let folder = tempfile::tempdir().unwrap();
@@ -19,29 +13,25 @@ fn library() -> (TempDir, Library) {
     (folder, library)
 }
 
-const GAMES: &str = include_str!("data/games.sgf");
-const PLAYING: Option<Progress> = Some(Progress { depth: 1, in_play: true });
-
 #[test]
 fn a_database_of_every_released_schema_opens_whole() {
     assert_opens_whole(include_bytes!("data/schema-1.sqlite3"), Training::default());
     let (own_puzzles, attempts) =
         (vec!["mine".to_owned()], vec![("mine".to_owned(), false), ("other".to_owned(), true)]);
-    assert_opens_whole(
-        include_bytes!("data/schema-2.sqlite3"),
-        Training { own_puzzles, attempts, rated_games: vec![(4, 0.5)] },
-    );
+    let training = Training { own_puzzles, attempts, rated_games: vec![rated(4, 2190, 0.5)] };
+    assert_opens_whole(include_bytes!("data/schema-2.sqlite3"), training.clone());
+    assert_opens_whole(include_bytes!("data/schema-3.sqlite3"), training);
 }
 
 fn assert_opens_whole(database: &[u8], mut training: Training) {
     let (_folder, mut library) = library();
     fs::write(library.path(), database).unwrap();
-    library.log(&TrainingEntry::RatedGame { level: 7, score: 1.0 }, "2027-01-01 00:00:00").unwrap();
-    training.rated_games.push((7, 1.0));
+    library.log(&TrainingEntry::RatedGame(rated(7, 3000, 1.0)), "2027-01-01 00:00:00").unwrap();
+    training.rated_games.push(rated(7, 3000, 1.0));
     assert_eq!(library.training().unwrap(), training);
     let games = records(GAMES);
     assert_eq!((1..=4).map(|id| library.game(id).unwrap().record).collect::<Vec<_>>(), games);
-    let resumable = library.resumable().unwrap().unwrap();
+    let resumable = last_played(&mut library);
     assert_eq!((resumable.version.id, Some(resumable.progress)), (4, PLAYING));
     let slot = library.slots(Mode::Computer).unwrap()[5].take().unwrap();
     assert_eq!(
@@ -81,11 +71,12 @@ fn filters_and_level_counts() {
     library.import(&records(GAMES)).unwrap();
     let all = Filter::default;
     for (filter, ids) in [
-        (Filter { player: "ADA".into(), ..all() }, &[2, 1][..]),
-        (Filter { player: "%".into(), ..all() }, &[3]),
+        (Filter { player: named("ADA"), ..all() }, &[2, 1][..]),
+        (Filter { player: named("%"), ..all() }, &[3]),
+        (Filter { player: named("level(4)"), ..all() }, &[2, 1]),
         (Filter { mode: Some(Mode::TwoPlayers), ..all() }, &[4, 3]),
         (Filter { rule: Some(Rule::Renju), ..all() }, &[2]),
-        (Filter { verdict: Some(GameResult::Won(Color::White)), ..all() }, &[2]),
+        (Filter { result: Some(GameResult::Won(Color::White)), ..all() }, &[2]),
         (Filter { from: "2025".into(), to: "2025-06".into(), ..all() }, &[2]),
     ] {
         assert_eq!(library.ids(&filter).unwrap(), ids, "{filter:?}");
@@ -105,6 +96,7 @@ fn deleting_is_all_or_nothing_and_can_be_undone() {
     assert!(matches!(library.delete(&[1, 99]), Err(Error::NoSuchGame(99))));
     library.delete(&[2, 3]).unwrap();
     library.restore(&[3]).unwrap();
+    assert_eq!(library.ids(&Filter { scope: Scope::Deleted, ..Filter::default() }).unwrap(), [2]);
     assert_eq!(library.ids(&Filter::default()).unwrap(), [4, 3, 1]);
     assert_eq!(library.import(&records(GAMES)).unwrap(), Imported { new: 1, known: 3 });
 }
@@ -119,7 +111,7 @@ fn two_copies_that_continue_one_game_both_keep_their_moves() {
     assert_eq!((ours.id, theirs.id), (1, 2));
     assert_eq!(second.game(1).unwrap().record, record("h8h9"));
     first.store(Some(ours), &record("h8h9h10"), PLAYING).unwrap();
-    assert_eq!(second.resumable().unwrap().unwrap().version.id, 1);
+    assert_eq!(last_played(&mut second).version.id, 1);
 }
 
 #[test]

@@ -1,136 +1,198 @@
-//! Opening and closing screens, and starting games.
+//! Going to a route, and back.
 
-use std::path::PathBuf;
+use std::mem::{discriminant, replace};
 
-use wuzi_library::{Filter, Mode, Version};
-use wuzi_record::Record;
-use wuzi_rules::Position;
+use crate::app::screen::Screen;
+use crate::app::state::{App, QuitQuestion, Visit};
+use crate::documents::id::GameId;
+use crate::effect::Effect;
+use crate::learn::exercise::Exercise;
+use crate::library::state::LibraryScreen;
+use crate::play::home::HomeScreen;
+use crate::play::slots::Slots;
+use crate::play::state::PlayScreen;
+use crate::route::{Route, Tab};
+use crate::storage::request::Request;
+use crate::study::state::StudyScreen;
 
-use super::{App, Screen};
-use crate::series::Series;
-use crate::storage::{Request, node_at};
-use crate::{Effect, FileRequest, Play, Shelf};
+/// Beyond this the oldest screens are forgotten, but never Home, a game or a room.
+const MOST_SCREENS: usize = 12;
+
+/// Whether a route is open to someone in the middle of an online game, who may have no help.
+pub(super) fn is_fair_during_online_game(route: &Route) -> bool {
+    matches!(route, Route::Room | Route::More | Route::Settings | Route::Help)
+}
 
 impl App {
-    /// The game on the screen or beneath it.
-    pub(super) fn current_play(&self) -> Option<&Play> {
-        let mut screens = std::iter::once(&self.screen).chain(&self.beneath);
-        screens
-            .find_map(|screen| if let Screen::Play(play) = screen { Some(&**play) } else { None })
-    }
-
-    /// Nothing moves on a screen that cannot be seen.
-    pub(super) fn suspend(&mut self) {
-        self.shared.note = None;
-        match &mut self.screen {
-            Screen::Play(play) => play.suspend(&mut self.shared),
-            Screen::Replay(replay) => replay.stop(&mut self.shared),
-            Screen::Exercise(exercise) => exercise.stop(&mut self.shared),
-            _ => {}
+    pub(super) fn go(&mut self, route: Route) {
+        if self.is_playing_online() && !is_fair_during_online_game(&route) {
+            return self.cx.tell_key("online-no-help");
         }
-    }
-
-    /// Brings the screen up to date after it has been out of sight.
-    pub(super) fn refresh(&mut self) {
-        match &mut self.screen {
-            Screen::Home => self.shared.request(Request::Resumable),
-            Screen::Play(play) => {
-                play.mark_rows(&self.shared);
-                play.go_on(&mut self.shared);
+        self.awaited = None;
+        let request = match (route.game(), &route) {
+            (Some(game @ GameId::Stored(id)), _) if self.documents.find(game).is_none() => {
+                Request::Game(id)
             }
-            Screen::Replay(replay) => replay.follow(&mut self.shared),
-            Screen::Puzzles | Screen::Rating => self.shared.request(Request::Training),
-            Screen::Library(shelf) => shelf.refresh(&mut self.shared),
-            _ => {}
+            (_, Route::Puzzle(_)) => Request::Training,
+            _ => return self.arrive(route),
+        };
+        self.awaited = Some((self.cx.ask_library(request), route));
+    }
+
+    /// Goes to a route for which the library has nothing more to give.
+    pub(super) fn arrive(&mut self, route: Route) {
+        if self.is_playing_online() && !is_fair_during_online_game(&route) {
+            return;
         }
-    }
-
-    pub(super) fn open(&mut self, screen: Screen) {
-        if self.is_playing_online() && !matches!(screen, Screen::Settings | Screen::Help) {
-            return self.shared.tell(self.shared.texts.get("online-no-help"));
+        let Some(screen) = self.screen_for(&route) else { return };
+        self.leave_screen();
+        let is_same = |other: &Screen| match (other, &screen) {
+            (Screen::Study(old), Screen::Study(new)) => old.document == new.document,
+            _ => other.route(&self.documents) == screen.route(&self.documents),
+        };
+        let steps_back = self.screens().position(is_same);
+        match steps_back {
+            Some(steps) => (0..steps).for_each(|_| self.pop()),
+            None => self.push(screen, &route),
         }
-        self.suspend();
-        if let (Screen::Play(play), Screen::Replay(_) | Screen::Editor(_) | Screen::Library(_)) =
-            (&mut self.screen, &screen)
-        {
-            play.unrate();
+        if let (Screen::Study(study), Route::Study(_, tab)) = (&mut self.current.screen, route) {
+            study.show_tab(tab, self.documents[study.document].record(), &mut self.cx);
         }
-        self.beneath.push(std::mem::replace(&mut self.screen, screen));
-        self.refresh();
+        self.enter_screen();
     }
 
-    pub(super) fn close(&mut self) {
-        self.suspend();
-        let closed =
-            std::mem::replace(&mut self.screen, self.beneath.pop().unwrap_or(Screen::Home));
-        if let (Screen::Replay(replay), Screen::Play(play)) = (closed, &mut self.screen)
-            && replay.edited
-            && replay.document.key == play.document.key
-        {
-            play.adopt(replay.record, &mut self.shared);
-        }
-        self.refresh();
-    }
-
-    pub(super) fn go_home(&mut self) {
-        self.suspend();
-        (self.screen, self.beneath, self.question) = (Screen::Home, Vec::new(), None);
-        self.hang_up_if_left();
-        self.refresh();
-    }
-
-    pub(super) fn quit(&mut self) {
-        self.suspend();
-        self.has_quit = true;
-    }
-
-    pub(super) fn open_library(&mut self, position: Option<Position>) {
-        self.open(Screen::Library(Box::new(Shelf::new(Filter { position, ..Filter::default() }))));
-    }
-
-    pub(super) fn import(&mut self, paths: Vec<PathBuf>) {
-        if !matches!(self.screen, Screen::Library(_)) {
-            self.open_library(None);
-        }
-        self.importing = Some(0.0);
-        self.shared.effects.push(Effect::File(FileRequest::Import(paths)));
-    }
-
-    pub(super) fn start(&mut self, mode: Mode) {
-        let setup = &self.shared.settings.setup;
-        let seed =
-            if setup.opening == crate::Start::Balanced { self.shared.rng.u64(..) } else { 0 };
-        match setup.record(mode, seed, &self.shared.texts) {
-            Ok(record) => {
-                let mut series = Series::new(setup.second_seat_starts);
-                series.given_moves = record.moves().count();
-                self.begin(record, series);
+    /// `None` where there is no such screen, which the player is told.
+    fn screen_for(&mut self, route: &Route) -> Option<Screen> {
+        let found = route.game().map(|game| self.documents.find(game));
+        let study = |id| Screen::Study(Box::new(StudyScreen::new(id, &self.documents[id])));
+        Some(match (route, found.flatten()) {
+            (Route::Game(_), Some(id)) if self.documents[id].live().is_some() => {
+                Screen::Play(Box::new(PlayScreen::new(id)))
             }
-            Err(why) => {
-                if !matches!(self.screen, Screen::Setup(_)) {
-                    self.open(Screen::Setup(mode));
+            (Route::Game(_) | Route::Study(..), Some(id)) => study(id),
+            (&Route::SecondTry(game, number), Some(id)) => {
+                let exercise = Exercise::second_try(id, self.documents[id].record(), number);
+                if exercise.is_none() {
+                    self.cx.raise(Route::Study(game, Tab::Review));
                 }
-                self.shared.tell(why);
+                Screen::Exercise(Box::new(exercise?))
             }
+            (Route::Game(_) | Route::Study(..) | Route::SecondTry(..), None) => {
+                self.cx.tell_key("note-no-such-game");
+                return None;
+            }
+            (&Route::Puzzle(set), _) => {
+                let exercise = Exercise::puzzle(set, &self.progress);
+                if exercise.is_none() {
+                    self.cx.tell_key("puzzles-none-own");
+                }
+                Screen::Exercise(Box::new(exercise?))
+            }
+            (Route::Room, _) if self.room.is_some() => Screen::Room,
+            (Route::Room | Route::Lobby, _) => Screen::Lobby(String::new()),
+            (&Route::Library(scope), _) => {
+                Screen::Library(Box::new(LibraryScreen::new(scope, None)))
+            }
+            (Route::Search(position), _) => {
+                let position = Some((**position).clone());
+                Screen::Library(Box::new(LibraryScreen::new(Default::default(), position)))
+            }
+            (Route::Home, _) => Screen::Home(HomeScreen::default()),
+            (&Route::Setup(mode), _) => Screen::Setup(mode),
+            (&Route::Slots(mode), _) => Screen::Slots(mode),
+            (Route::Editor, _) => Screen::Editor,
+            (Route::Learn, _) => Screen::Learn,
+            (Route::Rating, _) => Screen::Rating,
+            (Route::More, _) => Screen::More,
+            (Route::Settings, _) => Screen::Settings,
+            (Route::Help, _) => Screen::Help,
+        })
+    }
+
+    /// A game or a place starts afresh from Home, and a screen replaces another of its kind.
+    fn push(&mut self, screen: Screen, route: &Route) {
+        let is_place = Route::PLACES.contains(route) && *route != Route::More;
+        if is_place || matches!(screen, Screen::Play(_)) {
+            self.pop_to_home();
+        } else if discriminant(&screen) == discriminant(&self.current.screen) {
+            self.pop();
+        }
+        let visit = Visit { id: self.cx.ticket(), screen };
+        self.history.push(replace(&mut self.current, visit));
+        let is_minor = |visit: &Visit| {
+            !matches!(visit.screen, Screen::Home(_) | Screen::Play(_) | Screen::Room)
+        };
+        if self.history.len() > MOST_SCREENS
+            && let Some(oldest) = self.history.iter().position(is_minor)
+        {
+            self.history.remove(oldest);
         }
     }
 
-    pub(super) fn begin(&mut self, mut record: Record, series: Series) {
-        record.header.date.clone_from(&self.shared.now);
-        if record.moves().next().is_some() {
-            crate::play::unrate(&mut record);
+    fn pop(&mut self) {
+        if let Some(earlier) = self.history.pop() {
+            self.current = earlier;
         }
-        self.show_play(record, usize::MAX, None, series);
     }
 
-    pub(super) fn resume(&mut self, record: Record, depth: usize, origin: Option<Version>) {
-        self.show_play(record, depth, origin, Series::new(false));
+    fn pop_to_home(&mut self) {
+        self.history.truncate(1);
+        self.pop();
     }
 
-    fn show_play(&mut self, record: Record, depth: usize, origin: Option<Version>, series: Series) {
-        self.suspend();
-        let (cursor, document) = (node_at(&record, depth), self.shared.document(origin));
-        let play = Play::new(record, cursor, document, series, &mut self.shared);
-        (self.screen, self.beneath) = (Screen::Play(Box::new(play)), Vec::new());
+    pub(super) fn back(&mut self) {
+        match (&self.current.screen, &mut self.room) {
+            (Screen::Home(_), _) if self.cx.platform.page.is_none() => {
+                self.quit_question = self.reason_not_to_quit().or(Some(QuitQuestion::AtHome));
+            }
+            (Screen::Room, Some(room)) if room.is_playing() => room.ask_to_leave(),
+            _ => self.close_screen(),
+        }
+    }
+
+    pub(super) fn close_screen(&mut self) {
+        self.leave_screen();
+        self.pop();
+        self.enter_screen();
+    }
+
+    /// Goes Home whatever is in progress.
+    pub(super) fn leave_everything(&mut self) {
+        self.leave_screen();
+        self.pop_to_home();
+        self.room = None;
+        self.cx.effects.push(Effect::Disconnect);
+        self.enter_screen();
+    }
+
+    pub(super) fn close_dialogs(&mut self) {
+        self.quit_question = None;
+        self.slots.close_dialog();
+        self.current.screen.close_dialog();
+        if let Some(room) = &mut self.room {
+            room.close_dialog();
+        }
+    }
+
+    pub(super) fn leave_screen(&mut self) {
+        self.close_dialogs();
+        self.awaited = None;
+        self.slots = Slots::default();
+        self.current.screen.suspend(&mut self.documents, &mut self.cx);
+        self.documents.finish_typing(None);
+    }
+
+    /// Brings the screen up to date, since it is new or has been out of sight.
+    fn enter_screen(&mut self) {
+        tracing::debug!(route = %self.route(), "showing");
+        let cx = &mut self.cx;
+        match &mut self.current.screen {
+            Screen::Home(home) => home.refresh(cx),
+            Screen::Library(library) => library.refresh(cx),
+            Screen::Slots(mode) => self.slots.refresh(*mode, cx),
+            Screen::Editor => self.editor.refresh(cx),
+            Screen::Learn | Screen::Rating => _ = cx.ask_library(Request::Training),
+            _ => {}
+        }
     }
 }

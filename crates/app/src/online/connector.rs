@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wuzi_online::{ClientMessage, Hello, Order, Reason, ServerMessage, VERSION};
 
-use super::{Connect, News, Target};
+use crate::online::connection::{Connect, News, Target};
 
 const FIRST_RETRY: Duration = Duration::from_millis(200);
 const SLOWEST_RETRY: Duration = Duration::from_secs(3);

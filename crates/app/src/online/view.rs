@@ -1,66 +1,37 @@
-//! What an online game shows, and what it allows.
+//! What an online game shows and offers.
 
-use wuzi_online::{Invitation, Proposal};
+use wuzi_online::{Invitation, LONGEST_CHAT};
 use wuzi_record::{Record, printable};
-use wuzi_rules::{Action, Move, Referee, Seat};
+use wuzi_rules::{Move, Rule, Seat};
 
-use super::{Online, Table};
-use crate::{BoardView, Bout, Document, Texts};
+use crate::context::Context;
+use crate::documents::id::GameId;
+use crate::documents::open::Documents;
+use crate::library::event::FileEvent;
+use crate::online::event::OnlineEvent;
+use crate::online::room::{Known, Question, Room};
+use crate::play::event::PlayEvent;
+use crate::route::{Route, Tab};
+use crate::texts::bundle::Texts;
+use crate::texts::phrases::joined;
+use crate::view::action::{Action, Icon};
+use crate::view::board::BoardView;
+use crate::view::field::{Field, Handler, Input, TextInput};
+use crate::view::moves::add_game_moves;
+use crate::view::parts::{Part, Tone};
+use crate::view::scoreboard::{Phase, Scoreboard};
+use crate::view::screen::{Board, Dialog, Steering, View};
+use crate::view::{keys, menus};
 
-impl Online {
-    pub fn board(&self) -> Option<&BoardView> {
-        self.table.as_ref().map(|table| &table.board)
-    }
-
-    pub fn referee(&self) -> Option<&Referee> {
-        self.table.as_ref().map(|table| &table.referee)
-    }
-
-    pub(crate) fn record(&self) -> Option<(&Record, Document)> {
-        self.table.as_ref().map(|table| (&table.record, table.document))
-    }
-
-    pub fn is_host(&self) -> bool {
-        self.is_host
-    }
-
-    pub fn is_player(&self) -> bool {
-        self.you().is_some()
-    }
-
-    /// Whether the server has confirmed everything that was sent.
-    pub fn is_settled(&self) -> bool {
-        self.is_connected && self.unconfirmed.is_empty()
-    }
-
-    pub fn awaits_opponent(&self) -> bool {
-        self.state().is_some_and(|state| state.names[1].is_none())
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.referee().is_some_and(|referee| referee.game().outcome().is_some())
-    }
-
-    pub fn is_in_progress(&self) -> bool {
-        self.table.is_some() && !self.awaits_opponent() && !self.is_over()
-    }
-
-    pub fn may_act(&self) -> bool {
-        self.is_in_progress() && self.referee().map(Referee::to_act) == self.own_seat()
-    }
-
-    pub fn can_pass(&self) -> bool {
-        self.may_act()
-            && self.referee().is_some_and(|referee| referee.check(Action::Move(Move::Pass)).is_ok())
-    }
-
+impl Room {
     /// The links for the opponent and for spectators. Only players have them.
     pub fn invitations(&self) -> Option<[String; 2]> {
-        let (table, you) = self.table.as_ref().zip(self.you())?;
+        let (known, you) = self.known.as_ref().zip(self.you())?;
         Some([&you.code, &you.watch_code].map(|code| {
             let invitation =
-                Invitation { address: table.address.clone(), code: Some(code.clone()) };
-            printable(&if self.has_page() {
+                Invitation { address: known.address.clone(), code: Some(code.clone()) };
+            // A server that gives out the page has invitations that open anywhere.
+            printable(&if known.state.page {
                 invitation.for_browser()
             } else {
                 invitation.to_string()
@@ -68,78 +39,157 @@ impl Online {
         }))
     }
 
-    /// Whether the server gives out the browser client, so that an invitation opens anywhere.
-    pub fn has_page(&self) -> bool {
-        self.state().is_some_and(|state| state.page)
-    }
-
-    pub(super) fn name(&self, player: usize, texts: &Texts) -> String {
-        match self.state().and_then(|state| state.names.get(player)?.as_deref()) {
-            None => "…".to_owned(),
-            Some("") if self.you().is_some_and(|you| you.player == player) => texts.get("name-you"),
-            Some("") if self.is_player() => texts.get("name-opponent"),
-            Some("") => texts.with("name-player", &[("seat", &(player + 1))]),
-            Some(name) => printable(name),
-        }
-    }
-
-    /// What has been proposed, and whether it is for the person at this screen to answer.
-    pub fn proposal(&self, texts: &Texts) -> Option<(String, bool)> {
-        let (by, what) = self.state()?.proposal?;
-        let key = match what {
-            _ if self.you().is_some_and(|you| you.player == by) => {
-                return Some((texts.get("proposal-waiting"), false));
-            }
-            Proposal::Takeback => "proposal-takeback",
-            Proposal::Draw => "proposal-draw",
-            Proposal::Rematch => "proposal-rematch",
-        };
-        Some((
-            texts.with(key, &[("name", &self.name(by, texts))]),
-            self.is_player() && self.unconfirmed.is_empty(),
-        ))
-    }
-
     pub fn chat(&self, texts: &Texts) -> Vec<String> {
-        let lines = self.state().into_iter().flat_map(|state| &state.chat);
-        lines
-            .map(|(by, text)| {
-                texts.with("chat-line", &[("name", &self.name(*by, texts)), ("text", text)])
-            })
-            .collect()
-    }
-
-    pub fn bout(&self, texts: &Texts) -> Option<Bout> {
-        let Table { state, referee, .. } = self.table.as_ref()?;
-        let (outcome, player) =
-            (referee.game().outcome(), |seat| state.sheet.conditions.player(seat));
-        let winner = outcome.and_then(|outcome| outcome.winner).map(|color| referee.seat(color));
-        let draws = state.score[2].saturating_add(u32::from(outcome.is_some() && winner.is_none()));
-        let mut bout = Bout::new(referee, self.timer.millis, self.may_act(), draws, texts);
-        for (view, seat) in bout.seats.iter_mut().zip(Seat::ALL) {
-            view.name = self.name(player(seat), texts);
-            view.wins = state.score[player(seat)].saturating_add(u32::from(winner == Some(seat)));
-        }
-        let about = |key, player| texts.with(key, &[("name", &self.name(player, texts))]);
-        bout.status = match winner {
-            _ if !self.is_connected && outcome.is_none() => texts.get("online-reconnecting"),
-            _ if self.awaits_opponent() => texts.get("online-waiting"),
-            Some(_) if winner == self.own_seat() => texts.get("result-you-win"),
-            Some(winner) => about("result-win", player(winner)),
-            None if outcome.is_some() => texts.get("result-draw"),
-            None if self.may_act() => texts.get("status-your-turn"),
-            None => about("status-turn", player(referee.to_act())),
+        let line = |(by, text): &(usize, String)| {
+            texts.with("chat-line", &[("name", &self.name(*by, texts)), ("text", text)])
         };
-        bout.demand.take_if(|_| self.awaits_opponent());
-        let away = (0..2)
-            .filter(|&player| !state.present[player] && !self.awaits_opponent())
-            .map(|player| about("online-away", player));
-        let watching = (state.spectators > 0)
-            .then(|| texts.with("online-spectators", &[("number", &state.spectators)]));
-        // The demand takes the detail's place on the screen.
-        let shown = bout.demand.as_mut().unwrap_or(&mut bout.detail);
-        let words = Some(std::mem::take(shown)).filter(|words| !words.is_empty());
-        *shown = Vec::from_iter(words.into_iter().chain(away).chain(watching)).join(" · ");
-        Some(bout)
+        self.state().into_iter().flat_map(|state| &state.chat).map(line).collect()
     }
+}
+
+pub(crate) fn view(room: &Room, documents: &Documents, cx: &Context) -> View {
+    let texts = &cx.texts;
+    let Some(known) = &room.known else { return View::titled(texts.get("online-connecting")) };
+    let referee = &known.referee;
+    let mut view = View::titled(texts.conditions(referee.game().rules(), referee.terms()));
+    let shown = Record::from_game(referee.game());
+    let mut board = BoardView::at(&shown, shown.end(), referee.game());
+    board.mark_opening(referee, room.may_act());
+    view.board = Some(Board {
+        view: board,
+        choose: Handler::new(|point| PlayEvent::Move(Move::Place(point))),
+        steering: if room.is_playing() { Steering::All } else { Steering::None },
+    });
+    view.scoreboard = Some(scoreboard(room, known, texts));
+    view.actions = actions(room, known, documents.game_id(known.document), cx);
+    view.dialog = room.question.and_then(|question| dialog(question, room, texts));
+    if room.awaits_opponent() {
+        add_invitation(&mut view, room, known, cx);
+        return view;
+    }
+    if let Some((words, is_ours_to_answer)) = room.proposal(texts) {
+        view.add(Part::Text(Tone::Accent, words));
+        if is_ours_to_answer {
+            view.add(Part::Actions(vec![
+                texts.offer("action-accept", OnlineEvent::Answer(true)).keys(keys::ACCEPT),
+                texts.offer("action-decline", OnlineEvent::Answer(false)).keys(keys::DECLINE),
+            ]));
+        }
+    }
+    add_game_moves(&mut view, documents[known.document].record(), room.looking_at, texts);
+    view.add(Part::Chat(room.chat(texts)));
+    if room.you().is_some() {
+        view.add(chat_field(room, texts));
+    }
+    view
+}
+
+fn chat_field(room: &Room, texts: &Texts) -> Field {
+    let input = TextInput {
+        placeholder: texts.get("online-chat"),
+        longest: LONGEST_CHAT,
+        submit: Some(texts.offer("action-send", OnlineEvent::SendChat)),
+        shortcuts: keys::CHAT,
+        ..TextInput::new(&room.typed_chat, OnlineEvent::TypeChat)
+    };
+    Field::new(texts.get("online-chat"), Input::Text(input))
+}
+
+fn add_invitation(view: &mut View, room: &Room, known: &Known, cx: &Context) {
+    let texts = &cx.texts;
+    let Some([url, _]) = room.invitations() else { return };
+    if cx.platform.is_graphical {
+        view.set_main(
+            texts.offer("action-copy-invitation", FileEvent::Copy(url.clone())).main(Icon::Share),
+        );
+    }
+    view.add(Part::Link { url, qr_name: known.state.page.then(|| texts.get("online-qr")) });
+    if room.is_host && cx.platform.page.is_none() {
+        let key = if known.state.page { "online-reach" } else { "online-no-page" };
+        view.add(Part::Text(Tone::Quiet, texts.get(key)));
+    }
+}
+
+fn actions(room: &Room, known: &Known, game: GameId, cx: &Context) -> Vec<Action> {
+    let texts = &cx.texts;
+    let mut actions = Vec::new();
+    if room.is_over() {
+        let rematch = texts.offer("action-rematch", PlayEvent::Rematch { swap_sides: true });
+        actions
+            .extend(room.you().map(|_| rematch.main_without_enter(Icon::Rematch).keys(keys::SWAP)));
+        let study = |key, tab| texts.offer(key, Route::Study(game, tab));
+        actions.push(study("action-review", Tab::Review).bar(Icon::Review).keys(keys::REVIEW));
+        actions.push(study("action-replay", Tab::Moves).bar(Icon::Replay).keys(keys::MOVES));
+    } else if room.is_playing() {
+        actions.push(texts.offer("action-undo", PlayEvent::Undo).bar(Icon::Undo).keys(keys::UNDO));
+        actions.push(
+            texts.offer("action-draw", PlayEvent::OfferDraw).bar(Icon::Draw).keys(keys::DRAW),
+        );
+        actions.push(
+            texts.offer("action-resign", PlayEvent::Resign).bar(Icon::Resign).keys(keys::RESIGN),
+        );
+        if known.referee.game().rules().rule() == Rule::Renju {
+            let can_pass =
+                room.may_act() && known.referee.check(wuzi_rules::Action::Move(Move::Pass)).is_ok();
+            let pass = texts.offer("action-pass", PlayEvent::Move(Move::Pass)).keys(keys::PASS);
+            actions.push(pass.off_if(!can_pass, texts, "note-no-pass-now"));
+        }
+    }
+    let watch = room
+        .invitations()
+        .map(|[_, url]| texts.offer("action-copy-watch-link", FileEvent::Copy(url)));
+    actions.extend(menus::unless_terminal(watch, cx));
+    actions.extend(menus::numbers(cx));
+    actions.extend(menus::settings_and_help(cx));
+    actions
+}
+
+fn dialog(question: Question, room: &Room, texts: &Texts) -> Option<Dialog> {
+    let (key, answer) = match question {
+        Question::Resign => (
+            "question-resign",
+            texts.offer("action-resign", PlayEvent::ResignFor(room.own_seat()?)),
+        ),
+        Question::Leave => {
+            ("question-leave-online", texts.offer("action-leave", OnlineEvent::ConfirmLeave))
+        }
+    };
+    Some(Dialog::new(texts.get(key), vec![answer], texts))
+}
+
+fn scoreboard(room: &Room, Known { state, referee, .. }: &Known, texts: &Texts) -> Scoreboard {
+    let outcome = referee.game().outcome();
+    let player = |seat| state.sheet.conditions.player(seat);
+    let winner = outcome.and_then(|outcome| outcome.winner).map(|color| referee.seat(color));
+    let draws = state.score[2].saturating_add(u32::from(outcome.is_some() && winner.is_none()));
+    let phase = match () {
+        () if room.is_over() => Phase::Over,
+        () if room.may_act() => Phase::Person,
+        () => Phase::Other,
+    };
+    let mut scoreboard = Scoreboard::new(referee, room.timer.millis, phase, draws, texts);
+    for (bar, seat) in scoreboard.players.iter_mut().zip(Seat::ALL) {
+        bar.name = room.name(player(seat), texts);
+        bar.wins = state.score[player(seat)].saturating_add(u32::from(winner == Some(seat)));
+    }
+    scoreboard.near = room.own_seat().unwrap_or(scoreboard.near);
+    let about = |key, player| texts.with(key, &[("name", &room.name(player, texts))]);
+    scoreboard.status = match winner {
+        _ if !room.is_connected && outcome.is_none() => texts.get("online-reconnecting"),
+        _ if room.awaits_opponent() => texts.get("online-waiting"),
+        Some(_) if winner == room.own_seat() => texts.get("result-you-win"),
+        Some(winner) => about("result-win", player(winner)),
+        None if outcome.is_some() => texts.get("result-draw"),
+        None if room.may_act() => texts.get("status-your-turn"),
+        None => about("status-turn", player(referee.to_act())),
+    };
+    scoreboard.demand.take_if(|_| room.awaits_opponent());
+    let is_away = |&player: &usize| !state.present[player] && !room.awaits_opponent();
+    let away = (0..2).filter(is_away).map(|player| about("online-away", player));
+    let watching = (state.spectators > 0)
+        .then(|| texts.with("online-spectators", &[("number", &state.spectators)]));
+    // The demand takes the detail's place on the screen.
+    let shown = scoreboard.demand.as_mut().unwrap_or(&mut scoreboard.detail);
+    *shown = joined([std::mem::take(shown)].into_iter().chain(away).chain(watching));
+    scoreboard
 }

@@ -1,152 +1,77 @@
-//! Help during a game: hints, the coach's warnings, and what help does to the rating.
+//! Help during a game: hints and the coach's warnings.
 
-use wuzi_coach::{Hint, Puzzle, Remark, is_rated, shapes};
+use wuzi_coach::{Hint, Puzzle, Remark};
 use wuzi_engine::Level;
-use wuzi_library::{TrainingEntry, is_person};
-use wuzi_record::{PlayerKind, Record};
-use wuzi_rules::{Action, Color, Decision, Demand, Outcome, Referee, Seat};
+use wuzi_library::{Mode, TrainingEntry};
+use wuzi_rules::{Action, Decision, Demand};
 
-use super::{Play, QUICK_MS, Task};
-use crate::effect::Shared;
+use crate::context::Context;
+use crate::documents::live::LiveGame;
 use crate::job::Work;
-use crate::{Mode, Request};
+use crate::play::computer::{QUICK_MS, negotiate};
+use crate::play::state::{Advice, HintStep};
+use crate::storage::request::Request;
+use crate::ticket::Ticket;
 
-/// The detail of a record's header that says it does not count for the rating, or no longer.
-const UNRATED: &str = "XA";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Step {
-    Idea,
-    Area,
-    Move,
+pub(super) fn is_coached(game: &LiveGame, cx: &Context) -> bool {
+    cx.settings.coach && game.mode() == Mode::Computer && !game.is_over()
 }
 
-/// What has been said about the position on the board.
-#[derive(Default)]
-pub(super) struct Advice {
-    hint: Option<(Hint, Step)>,
-    /// The computer waits until it is answered.
-    pub warning: Option<Remark>,
-}
-
-pub(crate) fn unrate(record: &mut Record) {
-    if Mode::of(&record.header.players) == Mode::Computer {
-        record.header.details.insert(UNRATED.to_owned(), "1".to_owned());
-    }
-}
-
-impl Play {
-    /// Why the person's last move loses or throws away a win.
-    pub fn warning(&self) -> Option<&Remark> {
-        self.advice.warning.as_ref()
-    }
-
-    fn is_coached(&self, shared: &Shared) -> bool {
-        shared.settings.coach && self.mode() == Mode::Computer
-    }
-
-    pub(crate) fn unrate(&mut self) {
-        unrate(&mut self.record);
-    }
-
-    pub(super) fn rate(&mut self, outcome: Outcome, shared: &mut Shared) {
-        let unaided = self.game().moves().len() >= 2
-            && !self.record.header.details.contains_key(UNRATED)
-            && is_rated(&self.record);
-        for person in Seat::ALL.into_iter().filter(|&seat| unaided && is_person(self.player(seat)))
-        {
-            if let PlayerKind::Level(level) = self.player(!person).kind {
-                let score = outcome
-                    .winner
-                    .map_or(0.5, |winner| f64::from(winner == self.referee.color(person)));
-                shared.request(Request::Log(TrainingEntry::RatedGame { level, score }));
+impl Advice {
+    /// Says more of the hint that there is, or else asks the engine for one.
+    pub fn ask_hint(&mut self, game: &LiveGame, cx: &mut Context) -> Option<Ticket> {
+        match self.hint.take() {
+            Some((hint, HintStep::Idea)) if hint.area.is_some() => {
+                self.give(hint, HintStep::Area, cx)
             }
-        }
-    }
-
-    /// Marks both sides' threes and fours, if the coach is on.
-    pub(crate) fn mark_rows(&mut self, shared: &Shared) {
-        self.board.rows.clear();
-        if self.is_coached(shared) && self.game().outcome().is_none() {
-            self.board.rows.extend(
-                Color::ALL
-                    .into_iter()
-                    .flat_map(|color| shapes::rows(self.referee.game().position(), color)),
-            );
-            self.unrate();
-        }
-    }
-
-    /// Has the coach, if it is on, look at the person's move before the computer answers it.
-    pub(super) fn check(&mut self, before: &Referee, action: Action, shared: &mut Shared) {
-        let is_persons_move =
-            before.demand() == Demand::Play && is_person(self.player(before.to_act()));
-        if let Action::Move(mv) = action
-            && self.is_coached(shared)
-            && is_persons_move
-            && self.game().outcome().is_none()
-        {
-            self.task = Task::Check(shared.think(Work::Remark(before.game().clone(), mv)));
-        }
-    }
-
-    pub(super) fn checked(&mut self, remark: Remark, shared: &mut Shared) {
-        let mut before = self.game().clone();
-        before.take_back();
-        if let Some(puzzle) = Puzzle::missed(&before, &remark) {
-            shared.request(Request::Log(TrainingEntry::MissedWin(puzzle.to_string())));
-        }
-        if remark.is_decisive() {
-            // A missed win is left for the player to find.
-            self.board.show_line(remark.punishment().iter().copied(), !remark.color);
-            self.advice.warning = Some(remark);
-        }
-        self.go_on(shared);
-    }
-
-    pub(super) fn hint(&mut self, shared: &mut Shared) {
-        self.unrate();
-        match self.advice.hint.take() {
-            Some((hint, Step::Idea)) if hint.area.is_some() => self.give(hint, Step::Area, shared),
-            Some((hint, _)) => self.give(hint, Step::Move, shared),
-            None if self.referee.demand() != Demand::Play => {
-                self.task = Task::Hint(self.negotiate(QUICK_MS, shared))
+            Some((hint, _)) => self.give(hint, HintStep::Move, cx),
+            None if game.referee().demand() != Demand::Play => {
+                return Some(negotiate(game, QUICK_MS, cx));
             }
             None => {
-                let choice = shared.choice(self.game(), Level::MAX, QUICK_MS);
-                self.task = Task::Hint(shared.think(Work::Hint(choice)));
+                let choice = cx.choice(game.game(), Level::MAX, QUICK_MS);
+                return Some(cx.think(Work::Hint(choice)));
             }
         }
+        None
+    }
+
+    pub fn take_hint(&mut self, hint: Hint, game: &LiveGame, cx: &mut Context) {
+        self.give(hint, if is_coached(game, cx) { HintStep::Idea } else { HintStep::Move }, cx);
+    }
+
+    fn give(&mut self, hint: Hint, step: HintStep, cx: &mut Context) {
+        self.area = hint.area.filter(|_| step == HintStep::Area);
+        self.point = hint.mv.point().filter(|_| step == HintStep::Move);
+        cx.tell(match self.area {
+            Some([from, to]) => cx.texts.with("hint-area", &[("from", &from), ("to", &to)]),
+            None if step == HintStep::Idea => cx.texts.idea(&hint.idea),
+            None => cx.texts.with("note-hint", &[("move", &cx.texts.mv(hint.mv))]),
+        });
+        self.hint = Some((hint, step));
     }
 
     /// A hint for a step of the opening.
-    pub(super) fn suggest(&mut self, action: Action, shared: &mut Shared) {
+    pub fn suggest(&mut self, action: Action, game: &LiveGame, cx: &mut Context) {
         let words = match action {
-            Action::Move(mv) => {
-                self.board.hint = mv.point();
-                shared.texts.mv(mv)
-            }
-            Action::Decide(decision) => {
-                self.board.hint =
-                    if let Decision::Offer(point) = decision { Some(point) } else { None };
-                shared.texts.decision(&self.referee, decision)
-            }
+            Action::Move(mv) => cx.texts.mv(mv),
+            Action::Decide(decision) => cx.texts.decision(game.referee(), decision),
         };
-        shared.tell(shared.texts.with("note-suggestion", &[("what", &words)]));
+        self.point = match action {
+            Action::Move(mv) => mv.point(),
+            Action::Decide(Decision::Offer(point)) => Some(point),
+            Action::Decide(_) => None,
+        };
+        cx.tell(cx.texts.with("note-suggestion", &[("what", &words)]));
     }
 
-    pub(super) fn hinted(&mut self, hint: Hint, shared: &mut Shared) {
-        self.give(hint, if self.is_coached(shared) { Step::Idea } else { Step::Move }, shared);
-    }
-
-    fn give(&mut self, hint: Hint, step: Step, shared: &mut Shared) {
-        self.board.area = hint.area.filter(|_| step == Step::Area);
-        self.board.hint = hint.mv.point().filter(|_| step == Step::Move);
-        shared.tell(match self.board.area {
-            Some([from, to]) => shared.texts.with("hint-area", &[("from", &from), ("to", &to)]),
-            None if step == Step::Idea => shared.texts.idea(&hint.idea),
-            None => shared.texts.with("note-hint", &[("move", &shared.texts.mv(hint.mv))]),
-        });
-        self.advice.hint = Some((hint, step));
+    /// Takes the coach's opinion of the move just made.
+    pub fn take_remark(&mut self, remark: Remark, game: &LiveGame, cx: &mut Context) {
+        let mut before = game.game().clone();
+        before.take_back();
+        if let Some(puzzle) = Puzzle::missed(&before, &remark) {
+            cx.ask_library(Request::Log(TrainingEntry::MissedWin(puzzle.to_string())));
+        }
+        self.warning = Some(remark).filter(Remark::is_decisive);
     }
 }

@@ -1,130 +1,280 @@
-//! What a game shows, and what it allows.
+//! What a game shows and offers.
 
-use wuzi_library::is_person;
-use wuzi_record::{NodeId, Player, Record};
-use wuzi_rules::{Action, Color, Demand, Game, Move, Referee, Seat};
+use wuzi_coach::shapes;
+use wuzi_library::Mode;
+use wuzi_record::Record;
+use wuzi_rules::{Color, Move, Rule, Seat};
 
-use super::{Play, Task};
-use crate::{BoardView, Bout, Mode, Texts};
+use crate::context::Context;
+use crate::documents::id::GameId;
+use crate::documents::live::LiveGame;
+use crate::documents::main_line;
+use crate::documents::open::Documents;
+use crate::play::coaching::is_coached;
+use crate::play::event::{PlayEvent, SlotEvent};
+use crate::play::state::{PlayScreen, Question};
+use crate::route::{Route, Tab};
+use crate::settings::event::SettingsChange;
+use crate::settings::fields;
+use crate::study::event::PositionEvent;
+use crate::view::action::{Action, Icon};
+use crate::view::board::BoardView;
+use crate::view::field::Handler;
+use crate::view::moves::add_game_moves;
+use crate::view::parts::{Part, Tone};
+use crate::view::scoreboard::{Phase, Scoreboard};
+use crate::view::screen::{Board, Dialog, Steering, View};
+use crate::view::{keys, menus};
 
-impl Play {
-    pub fn record(&self) -> &Record {
-        &self.record
-    }
+struct Shown<'a> {
+    screen: &'a PlayScreen,
+    id: GameId,
+    game: &'a LiveGame,
+    record: &'a Record,
+    cx: &'a Context,
+}
 
-    pub fn referee(&self) -> &Referee {
-        &self.referee
-    }
+pub(crate) fn view(screen: &PlayScreen, documents: &Documents, cx: &Context) -> View {
+    let document = &documents[screen.document];
+    let game = document.live().expect("only a live game is played");
+    let id = documents.game_id(screen.document);
+    Shown { screen, id, game, record: document.record(), cx }.view()
+}
 
-    pub fn game(&self) -> &Game {
-        self.referee.game()
-    }
-
-    pub fn board(&self) -> &BoardView {
-        &self.board
-    }
-
-    pub fn mode(&self) -> Mode {
-        Mode::of(&self.record.header.players)
-    }
-
-    pub(super) fn player(&self, seat: Seat) -> &Player {
-        &self.seats[seat as usize]
-    }
-
-    pub fn name(&self, seat: Seat, texts: &Texts) -> String {
-        texts.seat_name(self.player(seat), self.mode(), self.earlier_games.player(seat))
-    }
-
-    /// The games of the series that this colour's player has won, this one included.
-    pub fn wins(&self, color: Color) -> u32 {
-        self.earlier_games.after(&self.referee).wins(self.referee.seat(color))
-    }
-
-    /// The moves on the board, passes included.
-    pub fn moves(&self) -> Vec<(Color, Move)> {
-        self.record.path(self.cursor).into_iter().filter_map(|id| self.record.turn(id)).collect()
-    }
-
-    pub fn is_thinking(&self) -> bool {
-        self.task != Task::Idle
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.paused
-    }
-
-    pub fn is_in_progress(&self) -> bool {
-        self.game().outcome().is_none() && self.cursor != NodeId::ROOT
-    }
-
-    pub fn is_persons_turn(&self) -> bool {
-        self.game().outcome().is_none() && is_person(self.player(self.referee.to_act()))
-    }
-
-    pub fn can_pass(&self) -> bool {
-        self.is_persons_turn() && self.referee.check(Action::Move(Move::Pass)).is_ok()
-    }
-
-    pub fn can_resign(&self) -> bool {
-        self.game().outcome().is_none() && self.mode() != Mode::Watch
-    }
-
-    pub fn can_offer_draw(&self) -> bool {
-        self.is_persons_turn()
-            && self.referee.demand() == Demand::Play
-            && self.cursor != NodeId::ROOT
-    }
-
-    pub fn can_pause(&self) -> bool {
-        self.game().outcome().is_none() && (self.mode() == Mode::Watch || self.has_clocks())
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.record.next(self.cursor).is_some()
-    }
-
-    pub fn bout(&self, texts: &Texts) -> Bout {
-        let series = self.earlier_games.after(&self.referee);
-        let mut bout = Bout::new(
-            &self.referee,
-            self.timer.millis,
-            self.is_persons_turn(),
-            series.draws,
-            texts,
-        );
-        for (view, seat) in bout.seats.iter_mut().zip(Seat::ALL) {
-            (view.name, view.wins) = (self.name(seat, texts), series.wins(seat));
+impl Shown<'_> {
+    fn view(&self) -> View {
+        let Self { game, cx, .. } = self;
+        let texts = &cx.texts;
+        let mut view = View::titled(texts.conditions(self.record.rules(), game.referee().terms()));
+        view.board = Some(self.board());
+        view.scoreboard = Some(self.scoreboard());
+        view.dialog = self.screen.question.map(|question| self.dialog(question));
+        view.actions = if game.is_over() { self.after_the_game() } else { self.during_the_game() };
+        view.actions.extend(self.menu());
+        if let Some(warning) = &self.screen.advice.warning {
+            view.add(Part::Text(Tone::Warning, texts.remark(warning)));
+            view.add(Part::Actions(vec![
+                texts.offer("action-insist", PlayEvent::Insist).keys(keys::KEEP),
+            ]));
+            view.set_main(texts.offer("action-take-back", PlayEvent::Undo).main(Icon::Undo));
         }
-        Bout { status: self.status(texts), ..bout }
+        if let Some(key) = self.rating_key() {
+            view.add(Part::Text(Tone::Quiet, texts.get(key)));
+        }
+        add_game_moves(&mut view, self.record, self.screen.looking_at, texts);
+        if game.mode() == Mode::Watch && !game.is_over() {
+            view.add(fields::watching_pace("settings-pace", cx));
+        }
+        view
     }
 
-    /// Whose turn it is, or who has won.
-    pub fn status(&self, texts: &Texts) -> String {
-        let is_you = |seat| {
-            self.mode() == Mode::Computer
-                && is_person(self.player(seat))
-                && self.player(seat).name.is_empty()
+    fn phase(&self) -> Phase {
+        match () {
+            () if self.game.is_over() => Phase::Over,
+            () if self.screen.advice.warning.is_some() => Phase::Warning,
+            () if self.screen.is_thinking() => Phase::Other,
+            () if self.game.is_paused() => Phase::Paused,
+            () if self.game.is_persons_turn() => Phase::Person,
+            () => Phase::Other,
+        }
+    }
+
+    fn board(&self) -> Board {
+        let Self { game, record, .. } = self;
+        let advice = &self.screen.advice;
+        let mut view = BoardView::at(record, main_line::head(record), game.game());
+        view.mark_opening(game.referee(), game.is_persons_turn() && !game.is_paused());
+        view.hint = advice.point;
+        view.area = advice.area;
+        if is_coached(game, self.cx) {
+            let rows = |color| shapes::rows(game.game().position(), color);
+            view.rows = Color::ALL.into_iter().flat_map(rows).collect();
+        }
+        if let Some(warning) = &advice.warning {
+            // A missed win has no punishment, and is left for the player to find.
+            view.show_line(warning.punishment().iter().copied(), !warning.color);
+        }
+        let is_steered =
+            game.mode() != Mode::Watch && matches!(self.phase(), Phase::Person | Phase::Other);
+        Board {
+            view,
+            choose: Handler::new(|point| PlayEvent::Move(Move::Place(point))),
+            steering: if is_steered { Steering::All } else { Steering::None },
+        }
+    }
+
+    fn scoreboard(&self) -> Scoreboard {
+        let Self { game, cx, .. } = self;
+        let series = game.series();
+        let mut scoreboard =
+            Scoreboard::new(game.referee(), game.running(), self.phase(), series.draws, &cx.texts);
+        for (player, seat) in scoreboard.players.iter_mut().zip(Seat::ALL) {
+            player.name = game.name(seat, &cx.texts);
+            player.wins = series.wins(seat);
+        }
+        let first_player = Seat::ALL[series.player(Seat::ALL[0])];
+        let near = game.person_and_opponent().map_or(first_player, |(person, _)| person);
+        Scoreboard { status: self.status(), near, ..scoreboard }
+    }
+
+    fn status(&self) -> String {
+        let Self { game, cx, .. } = self;
+        let texts = &cx.texts;
+        let is_you = |seat: Seat| {
+            game.mode() == Mode::Computer
+                && game.is_person(seat)
+                && game.seats()[seat as usize].name.is_empty()
         };
-        let about = |key, seat| texts.with(key, &[("name", &self.name(seat, texts))]);
-        let actor = self.referee.to_act();
-        match self
-            .game()
-            .outcome()
-            .map(|outcome| outcome.winner.map(|color| self.referee.seat(color)))
-        {
-            Some(None) => texts.get("result-draw"),
-            Some(Some(winner)) if is_you(winner) => texts.get("result-you-win"),
-            Some(Some(winner)) => about("result-win", winner),
-            None if self.warning().is_some() => texts.get("status-coach"),
-            None if self.paused && !self.is_thinking() => texts.get("status-paused"),
-            None if is_you(actor) => texts.get("status-your-turn"),
-            None if self.is_persons_turn() => about("status-turn", actor),
-            None => about("status-thinking", actor),
+        let about = |key, seat| texts.with(key, &[("name", &game.name(seat, texts))]);
+        let actor = game.referee().to_act();
+        let winner = game.game().outcome().and_then(|outcome| outcome.winner);
+        match (self.phase(), winner.map(|color| game.referee().seat(color))) {
+            (_, Some(winner)) if is_you(winner) => texts.get("result-you-win"),
+            (_, Some(winner)) => about("result-win", winner),
+            (Phase::Over, _) => texts.get("result-draw"),
+            (Phase::Warning, _) => texts.get("status-coach"),
+            (Phase::Paused, _) => texts.get("status-paused"),
+            _ if is_you(actor) => texts.get("status-your-turn"),
+            _ if game.is_persons_turn() => about("status-turn", actor),
+            _ => about("status-thinking", actor),
         }
+    }
+
+    /// What the game means for the rating, where the player would wonder.
+    fn rating_key(&self) -> Option<&'static str> {
+        self.game.person_and_opponent()?;
+        match self.game.rated_score() {
+            Some(rated) if self.game.score() == Some(rated) => Some("rated-counted"),
+            Some(0.0) => Some("rated-before-loss"),
+            Some(1.0) => Some("rated-before-win"),
+            Some(_) => Some("rated-before-draw"),
+            None if !self.game.is_over() => None,
+            None if self.game.has_had_help(self.record) => Some("unrated-help"),
+            None => Some("unrated-kind"),
+        }
+    }
+
+    fn dialog(&self, question: Question) -> Dialog {
+        let Self { game, cx, .. } = self;
+        let texts = &cx.texts;
+        let (text, answers) = match (question, game.person_and_opponent()) {
+            (Question::Draw, _) => {
+                let name = game.name(game.referee().to_act(), texts);
+                let accept = texts.offer("action-accept", PlayEvent::AcceptDraw);
+                (texts.with("proposal-draw", &[("name", &name)]), vec![accept])
+            }
+            (Question::Resign, Some((person, _))) => {
+                let key = if game.is_rated(self.record) {
+                    "question-resign-rated"
+                } else {
+                    "question-resign"
+                };
+                (texts.get(key), vec![texts.offer("action-resign", PlayEvent::ResignFor(person))])
+            }
+            (Question::Resign, None) => {
+                let resign = |seat| {
+                    let name = game.name(seat, texts);
+                    let color = texts.color(game.referee().color(seat));
+                    let label =
+                        texts.with("action-resign-for", &[("name", &name), ("color", &color)]);
+                    Action::new(label, PlayEvent::ResignFor(seat))
+                };
+                (texts.get("question-who-resigns"), Seat::ALL.map(resign).into())
+            }
+        };
+        Dialog::new(text, answers, texts)
+    }
+
+    fn undo(&self) -> Action {
+        let action =
+            self.cx.texts.offer("action-undo", PlayEvent::Undo).bar(Icon::Undo).keys(keys::UNDO);
+        action.off_if(self.game.undo_target(self.record).is_none(), &self.cx.texts, "note-no-undo")
+    }
+
+    fn study(&self, key: &str, tab: Tab) -> Action {
+        self.cx.texts.offer(key, Route::Study(self.id, tab))
+    }
+
+    /// The bar keeps its buttons and their order from the first move to the last.
+    fn during_the_game(&self) -> Vec<Action> {
+        let Self { game, cx, .. } = self;
+        let texts = &cx.texts;
+        let mode = game.mode();
+        let redo = texts.offer("action-redo", PlayEvent::Redo).keys(keys::REDO);
+        let redo = redo.off_if(game.redo_target(self.record).is_none(), texts, "note-no-redo");
+        let mut actions = vec![self.undo(), redo.bar_if(mode != Mode::Computer, Icon::Redo)];
+        let can_pause = mode == Mode::Watch || game.has_clocks();
+        let pause = match game.is_paused() {
+            true => texts.offer("action-resume", PlayEvent::Pause(false)).keys(keys::ENTER),
+            false => texts.offer("action-pause", PlayEvent::Pause(true)),
+        };
+        let pause = pause.keys(keys::PAUSE);
+        if can_pause {
+            actions.push(pause.bar(if game.is_paused() { Icon::Resume } else { Icon::Pause }));
+        } else if game.is_paused() {
+            actions.push(pause.main_without_enter(Icon::Resume));
+        }
+        if mode == Mode::Watch {
+            actions
+                .push(texts.offer("action-step", PlayEvent::Step).bar(Icon::Step).keys(keys::STEP));
+        } else {
+            actions.extend(self.for_a_person(can_pause));
+        }
+        actions.push(self.study("action-replay", Tab::Moves).keys(keys::MOVES));
+        actions
+    }
+
+    fn for_a_person(&self, can_pause: bool) -> Vec<Action> {
+        let Self { game, cx, .. } = self;
+        let texts = &cx.texts;
+        let is_against_computer = game.mode() == Mode::Computer;
+        let hint = texts.offer("action-hint", PlayEvent::Hint).keys(keys::HINT);
+        let hint = hint.off_if(!game.is_persons_turn(), texts, "note-not-your-turn");
+        let hint = hint.off_if(game.is_paused(), texts, "note-paused");
+        let mut actions = vec![hint.bar_if(is_against_computer || !can_pause, Icon::Hint)];
+        if is_against_computer {
+            let coach = texts.offer("action-coach", SettingsChange::new(|s| s.coach ^= true));
+            let coach = coach.keys(keys::COACH).selected(cx.settings.coach);
+            actions.push(coach.bar_if(!can_pause, Icon::Coach));
+        }
+        actions.push(
+            texts.offer("action-resign", PlayEvent::Resign).bar(Icon::Resign).keys(keys::RESIGN),
+        );
+        let draw = texts.offer("action-offer-draw", PlayEvent::OfferDraw).keys(keys::DRAW);
+        actions.push(draw.off_if(!game.can_offer_draw(), texts, "note-no-draw-now"));
+        if self.record.rules().rule() == Rule::Renju {
+            let pass = texts.offer("action-pass", PlayEvent::Move(Move::Pass)).keys(keys::PASS);
+            actions.push(pass.off_if(!game.can_pass(), texts, "note-no-pass-now"));
+        }
+        actions
+    }
+
+    fn after_the_game(&self) -> Vec<Action> {
+        let texts = &self.cx.texts;
+        let rematch = |key, swap_sides| texts.offer(key, PlayEvent::Rematch { swap_sides });
+        let review = self.study("action-review", Tab::Review).bar(Icon::Review).keys(keys::REVIEW);
+        vec![
+            rematch("action-rematch", false).main(Icon::Rematch),
+            self.undo(),
+            rematch("action-swap", true).bar(Icon::Swap).keys(keys::SWAP),
+            review.off_if(self.record.moves().next().is_none(), texts, "review-no-moves"),
+            self.study("action-replay", Tab::Moves).bar(Icon::Replay).keys(keys::MOVES),
+        ]
+    }
+
+    fn menu(&self) -> Vec<Action> {
+        let Self { game, cx, .. } = self;
+        let texts = &cx.texts;
+        let mut actions = menus::numbers(cx);
+        if game.mode() != Mode::Watch {
+            actions.push(
+                texts.offer("help-key-quick-save", SlotEvent::Save(None)).keys(keys::QUICK_SAVE),
+            );
+            actions.push(texts.offer("action-slots", Route::Slots(game.mode())).keys(keys::SLOTS));
+        }
+        actions.push(texts.offer("action-edit-position", PositionEvent::Edit));
+        actions.extend(menus::position(cx));
+        actions.extend(menus::settings_and_help(cx));
+        actions
     }
 }

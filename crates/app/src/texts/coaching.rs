@@ -5,8 +5,8 @@ use wuzi_coach::{Answer, Idea, Rating, Reason, Remark, Review, Set, Turn, Verdic
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Color, Game, NamedOpening};
 
-use super::findings::means_name;
-use crate::{Language, Texts};
+use crate::texts::bundle::{Language, Texts};
+use crate::texts::findings::means_name;
 
 const ALL_BUT_LOST: f64 = 0.05;
 

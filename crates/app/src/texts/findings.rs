@@ -3,7 +3,7 @@
 use wuzi_engine::{Finding, Means, Score};
 use wuzi_rules::Color;
 
-use crate::Texts;
+use crate::texts::bundle::Texts;
 
 pub(super) fn means_name(means: Means) -> &'static str {
     match means {

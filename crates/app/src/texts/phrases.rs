@@ -1,10 +1,19 @@
 //! The game's values in words.
 
 use wuzi_engine::Level;
+use wuzi_library::{Entry, GameResult, Mode, NameSearch, Tally, Unnamed};
 use wuzi_record::{Player, PlayerKind, printable};
-use wuzi_rules::{Color, Ending, Foul, Game, Move, Outcome, Refusal, Rule, Rules, RulesError};
+use wuzi_rules::{
+    ByColor, Color, Ending, Foul, Game, Move, Outcome, Refusal, Rule, Rules, RulesError,
+};
 
-use crate::{Mode, Preset, Question, Texts};
+use crate::settings::presets::Preset;
+use crate::texts::bundle::Texts;
+
+/// Facts on one line, without the empty ones.
+pub(crate) fn joined(facts: impl IntoIterator<Item = String>) -> String {
+    facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
+}
 
 impl Texts {
     pub fn color(&self, color: Color) -> String {
@@ -48,10 +57,10 @@ impl Texts {
         }
     }
 
-    /// What the set-up calls the level of the mode's first or second computer.
-    pub fn level_label(&self, mode: Mode, computer: usize) -> String {
+    /// What the set-up calls the choice of who has this seat.
+    pub fn opponent_label(&self, mode: Mode, seat: usize) -> String {
         match mode {
-            Mode::Watch => self.with("setup-level-of", &[("seat", &["A", "B"][computer])]),
+            Mode::Watch => self.with("setup-level-of", &[("seat", &["A", "B"][seat])]),
             _ => self.get("setup-level"),
         }
     }
@@ -71,13 +80,23 @@ impl Texts {
         )
     }
 
-    /// A player's name, or failing that what the record knows of them.
-    pub fn player_name(&self, player: &Player, color: Color) -> String {
-        match player.kind {
-            _ if !player.name.is_empty() => printable(&player.name),
-            PlayerKind::Level(level) => self.with("name-computer", &[("level", &level)]),
-            _ => self.color(color),
+    fn unnamed(&self, unnamed: Unnamed) -> String {
+        match unnamed {
+            Unnamed::You => self.get("name-you"),
+            Unnamed::Level(level) => self.with("name-computer", &[("level", &level)]),
+            Unnamed::Color(color) => self.color(color),
         }
+    }
+
+    /// A player's name, or failing that what the record knows of them.
+    pub fn player_name(&self, players: &ByColor<Player>, color: Color) -> String {
+        Unnamed::of(players, color)
+            .map_or_else(|| printable(&players[color].name), |unnamed| self.unnamed(unnamed))
+    }
+
+    /// Finds the names that [`Texts::player_name`] shows.
+    pub fn name_search(&self, text: &str) -> NameSearch {
+        NameSearch::new(text, |unnamed| self.unnamed(unnamed))
     }
 
     /// A name that stays the same when the seats change colours.
@@ -123,16 +142,16 @@ impl Texts {
     }
 
     /// Such as "Ada vs Computer, level 4".
-    pub fn versus(&self, players: &wuzi_rules::ByColor<Player>) -> String {
-        let [black, white] = Color::ALL.map(|color| self.player_name(&players[color], color));
+    pub fn versus(&self, players: &ByColor<Player>) -> String {
+        let [black, white] = Color::ALL.map(|color| self.player_name(players, color));
         self.with("versus", &[("first", &black), ("second", &white)])
     }
 
-    pub fn verdict(&self, verdict: wuzi_library::GameResult) -> String {
-        self.get(&format!("verdict-{}", verdict.name()))
+    pub fn game_result(&self, result: GameResult) -> String {
+        self.get(&format!("verdict-{}", result.name()))
     }
 
-    pub fn tally(&self, tally: wuzi_library::Tally) -> String {
+    pub fn tally(&self, tally: Tally) -> String {
         self.with(
             "library-tally",
             &[("wins", &tally.wins), ("losses", &tally.losses), ("draws", &tally.draws)],
@@ -148,16 +167,15 @@ impl Texts {
     }
 
     /// One line about a stored game.
-    pub fn entry(&self, entry: &wuzi_library::Entry) -> String {
-        let (rules, date) = (self.rules(entry.position.rules()), self.date(&entry.date));
+    pub fn entry(&self, entry: &Entry) -> String {
         let parts = [
             self.versus(&entry.players),
-            self.verdict(entry.verdict),
+            self.game_result(entry.result),
             self.move_count(entry.moves),
-            rules,
-            date,
+            self.rules(entry.position.rules()),
+            self.date(&entry.date),
         ];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+        joined(parts)
     }
 
     /// To the minute.
@@ -209,29 +227,6 @@ impl Texts {
             RulesError::RenjuNeedsFive => self.get("rules-error-renju-five"),
             RulesError::RenjuNeedsBlackFirst => self.get("rules-error-renju-black"),
             other => other.to_string(),
-        }
-    }
-
-    /// The question, and the word for agreeing to it.
-    pub fn question(&self, question: &Question) -> [String; 2] {
-        match question {
-            Question::LeaveGame => [self.get("question-leave"), self.get("action-leave")],
-            Question::ReplaceSlot(number) => [
-                self.with("question-replace-slot", &[("number", &(number + 1))]),
-                self.get("action-replace"),
-            ],
-            Question::DeleteBranch => {
-                [self.get("question-delete-branch"), self.get("action-delete")]
-            }
-            Question::Import { games, .. } => {
-                [self.with("question-import", &[("games", games)]), self.get("action-import-all")]
-            }
-            Question::Draw(name) => {
-                [self.with("proposal-draw", &[("name", name)]), self.get("action-accept")]
-            }
-            Question::Resign => [self.get("question-resign"), self.get("action-resign")],
-            Question::LeaveOnline => [self.get("question-leave-online"), self.get("action-leave")],
-            Question::Quit => [self.get("question-quit"), self.get("action-quit")],
         }
     }
 }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use wuzi_record::{Cause, Omission, Place, ReadError, WriteError};
 
-use crate::{Language, Problem, Texts};
+use crate::problem::Problem;
+use crate::texts::bundle::{Language, Texts};
 
 impl Texts {
     pub fn problem(&self, problem: &Problem) -> String {

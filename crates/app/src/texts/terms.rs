@@ -4,7 +4,8 @@ use wuzi_rules::{
     Action, Clocks, Decision, Demand, OpeningRule, Referee, Rules, Terms, TimeControl, Zone,
 };
 
-use crate::{Start, Texts};
+use crate::settings::start::Start;
+use crate::texts::bundle::Texts;
 
 impl Texts {
     pub fn opening_rule(&self, rule: OpeningRule) -> String {

@@ -6,13 +6,14 @@ mod paint;
 mod teaching;
 
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, accesskit::Role};
-use wuzi_app::{BoardView, Stone};
+use wuzi_app::{BoardView, Steering, Stone};
 use wuzi_rules::{Point, Size};
 
 pub(crate) use geometry::Geometry;
 use motion::Motion;
 use paint::Brush;
 
+use crate::keyboard;
 use crate::scene::Scene;
 
 const GHOSTS_PER_SECOND: f32 = 3.0;
@@ -24,15 +25,6 @@ pub(crate) fn picture(ui: &Ui, rect: Rect, scene: &Scene, view: &BoardView) {
     brush.board();
     brush.stones(|_| 0.0);
     brush.marks(false);
-}
-
-/// Which keys move the cursor.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Steering {
-    None,
-    /// WASD only, since the arrows step through a replay.
-    Letters,
-    All,
 }
 
 #[derive(Default)]
@@ -61,7 +53,8 @@ impl Board {
     ) -> Option<Point> {
         let cleared = view.stones.is_empty() && self.motion.had_stones();
         if self.size.replace(view.size) != Some(view.size) || cleared {
-            (self.cursor, self.cursor_shown) = (None, false);
+            self.cursor = None;
+            self.cursor_shown = false;
         }
         // Tab passes the board by: the keys reach it whenever no control has the focus.
         let response = ui.interact(geometry.rect, ui.scope_id().with("board"), Sense::CLICK);
@@ -76,8 +69,8 @@ impl Board {
         let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
         let mut chosen =
             clicked.and_then(|at| geometry.point_at(at)).and_then(|at| self.click(at, scene, view));
-        if steering != Steering::None && scene.has_keyboard() {
-            chosen = self.steer(ui, scene, view.size, steering).or(chosen);
+        if steering != Steering::None && scene.has_keyboard {
+            chosen = self.steer(ui, view.size, steering).or(chosen);
         }
 
         let brush = Brush { painter: ui.painter(), scene, view, geometry };
@@ -98,9 +91,13 @@ impl Board {
         } else {
             brush.candidates();
             brush.ghosts(&view.ghosts, self.ghosts_shown(ui, scene, view));
-            aim.zip(view.placing).into_iter().for_each(|(point, color)| brush.ghost(point, color));
+            if let Some((point, color)) = aim.zip(view.placing) {
+                brush.ghost(point, color);
+            }
         }
-        aim.into_iter().for_each(|point| brush.foul_rows(point));
+        if let Some(point) = aim {
+            brush.foul_rows(point);
+        }
         if self.motion.paint(&brush) {
             ui.ctx().request_repaint();
         }
@@ -133,7 +130,7 @@ impl Board {
     }
 
     /// Follows the keys in the order pressed, up to an Enter.
-    fn steer(&mut self, ui: &Ui, scene: &Scene, size: Size, steering: Steering) -> Option<Point> {
+    fn steer(&mut self, ui: &Ui, size: Size, steering: Steering) -> Option<Point> {
         let key = |event: &egui::Event| match *event {
             egui::Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => {
                 Some(key)
@@ -153,13 +150,16 @@ impl Board {
                 Key::S | Key::ArrowDown => (0, -1),
                 Key::A | Key::ArrowLeft => (-1, 0),
                 Key::D | Key::ArrowRight => (1, 0),
-                Key::Enter if scene.pressed(ui, key) => return Some(cursor),
+                Key::Enter => {
+                    // The key is taken, or it would go on to the screen's main action.
+                    ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+                    return Some(cursor);
+                }
                 _ => continue,
             };
             self.cursor = size.point(cursor.column() + right, cursor.row() + up).or(Some(cursor));
             self.cursor_shown = true;
-            // Or egui would take the arrow as a wish to focus a button.
-            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            keyboard::keep_focus_still(ui);
         }
         None
     }

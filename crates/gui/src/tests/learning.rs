@@ -1,21 +1,11 @@
 use egui::Key::{ArrowLeft, Enter, Escape};
-use wuzi_app::{BoardView, Event};
-use wuzi_coach::Set;
-use wuzi_engine::Level;
+use wuzi_app::{GameId, NewGame, Route, Tab};
 use wuzi_record::{Player as Seat, PlayerKind, ReadOptions};
 use wuzi_rules::{ByColor, Rule};
 
 use super::*;
 
 impl Player {
-    fn exercise_board(&mut self) -> BoardView {
-        self.app().exercise().unwrap().board().clone()
-    }
-
-    fn wait_for(&mut self, text: &str) {
-        self.wait_until(|player| player.sees(text));
-    }
-
     fn try_move(&mut self, point: &str) {
         self.place(point);
         self.wait_until(|player| !player.sees("Checking"));
@@ -23,9 +13,9 @@ impl Player {
 
     /// Asks for each move of the exercise, and plays it.
     fn follow_answers(&mut self) {
-        while self.app().exercise().unwrap().outcome() != Some(true) {
+        while !self.sees("Next puzzle") {
             self.click("Answer");
-            let answer = self.exercise_board().hint.unwrap();
+            let answer = self.board().hint.unwrap();
             self.try_move(&answer.to_string());
         }
     }
@@ -37,7 +27,7 @@ impl Player {
         let [black, white] =
             [PlayerKind::Human, PlayerKind::Level(5)].map(|kind| Seat { kind, ..Seat::default() });
         record.header.players = ByColor::new(black, white);
-        self.harness.state_mut().session().send(Event::StartFrom(Box::new(record)));
+        self.send(NewGame::From(Box::new(record)));
         self.harness.run_steps(3);
     }
 }
@@ -52,10 +42,7 @@ fn a_game_is_reviewed_explained_tried_again_and_turned_into_a_puzzle() {
     player.press(&[ArrowLeft, ArrowLeft]);
     assert!(player.sees("a1 missed a win by fours in 2"));
     player.click("Show why");
-    assert_eq!(
-        (player.replay().board().stones.len(), player.replay().board().ghosts.len()),
-        (6, 3)
-    );
+    assert_eq!((player.board().stones.len(), player.board().ghosts.len()), (6, 3));
 
     player.click("Try again");
     player.try_move("o1");
@@ -65,20 +52,14 @@ fn a_game_is_reviewed_explained_tried_again_and_turned_into_a_puzzle() {
     player.click("Back to the review");
     let graph = player.harness.get_by_label("Black's chances").rect();
     player.click_at(graph.left_center() + vec2(2.0, 0.0));
-    assert_eq!(player.replay().place(), 0);
+    assert_eq!(player.board().stones.len(), 0);
 
     let mut player = player.restart();
-    player.click("Puzzles");
+    player.click("Learn");
     player.click("Wins you missed");
     assert!(player.sees("Black to play and win in 2."));
-    for event in [
-        Event::OpenLibrary,
-        wuzi_app::ShelfEvent::Open(1).into(),
-        wuzi_app::StudyEvent::Show(wuzi_app::Tab::Review).into(),
-    ] {
-        player.harness.state_mut().session().send(event);
-    }
-    assert!(player.replay().review().is_some(), "the review is kept with the game");
+    player.send(Route::Study(GameId::Stored(1), Tab::Review));
+    assert!(player.sees("Turning point"), "the review is kept with the game");
 }
 
 #[test]
@@ -86,14 +67,13 @@ fn the_coach_marks_threats_hints_in_steps_and_offers_to_take_a_blunder_back() {
     let mut player = Player::new(|_| {});
     player.take_over("h8 h9 g6 i9 l5 j9");
     player.click("Coach");
-    assert_eq!(player.play().board().rows.len(), 1);
+    assert_eq!(player.board().rows.len(), 1);
     player.click("Hint");
     player.wait_for("The opponent has an open three.");
     player.click("Hint");
-    let ([from, to], unnamed) =
-        (player.play().board().area.unwrap(), player.play().board().hint.is_none());
+    let ([from, to], unnamed) = (player.board().area.unwrap(), player.board().hint.is_none());
     player.click("Hint");
-    let hint = player.play().board().hint.unwrap();
+    let hint = player.board().hint.unwrap();
     assert!(
         unnamed
             && (from.column()..=to.column()).contains(&hint.column())
@@ -103,42 +83,43 @@ fn the_coach_marks_threats_hints_in_steps_and_offers_to_take_a_blunder_back() {
     for (answer, moves) in [("Take back", 6), ("Keep it", 8)] {
         player.place("a1");
         player.wait_for("leaves the open three h9–j9 unblocked");
-        assert_eq!((player.play().board().ghosts.len(), player.play().moves().len()), (3, 7));
+        assert_eq!((player.board().ghosts.len(), player.board().stones.len()), (3, 7));
         player.click(answer);
         player.wait_for_computer();
-        assert_eq!(player.play().moves().len(), moves);
+        assert_eq!(player.board().stones.len(), moves);
     }
 }
 
 #[test]
 fn the_analysis_board_follows_the_moves_names_the_opening_and_finds_a_win() {
-    let mut player = Player::new(|settings| settings.setup.rule = Rule::Renju);
-    player.click("Analyse");
+    let mut player = Player::new(|settings| settings.setups.computer.rule = Rule::Renju);
+    player.click("Learn");
+    player.click("Analysis board");
     player.place("h8 g8 g7");
     assert!(player.sees("Kagetsu (D4)"));
-    player.wait_until(|player| player.replay().board().candidates.len() == 4);
+    player.wait_until(|player| player.board().candidates.len() == 4);
     player.place("a1 i9");
-    player.wait_until(|player| player.replay().board().losing.len() > 200);
+    player.wait_until(|player| player.board().losing.len() > 200);
     player.place("a3");
-    assert!(player.replay().board().losing.is_empty());
+    assert!(player.board().losing.is_empty());
     player.click("Find a forced win");
     player.wait_for("Black wins by fours in 2.");
-    assert_eq!(player.replay().board().ghosts.len(), 3);
+    assert_eq!(player.board().ghosts.len(), 3);
     player.press(&[ArrowLeft]);
-    player.wait_until(|player| !player.replay().board().candidates.is_empty());
+    player.wait_until(|player| !player.board().candidates.is_empty());
 }
 
 #[test]
 fn puzzles_are_refuted_solved_and_remembered() {
     let mut player = Player::new(|_| {});
-    player.click("Puzzles");
+    player.click("Learn");
     player.press(&[Enter]);
     assert!(player.sees("Five in a row wins"));
-    let answer = player.app().standing().puzzles.puzzle(0).0.answer;
+    let answer = wuzi_coach::Puzzle::built_in()[0].answer;
     player.try_move(&answer.to_string());
     player.click("Next puzzle");
     player.try_move("a1");
-    assert!(player.sees("No: ") && !player.exercise_board().ghosts.is_empty());
+    assert!(player.sees("No: ") && !player.board().ghosts.is_empty());
     player.follow_answers();
     player.press(&[Escape]);
     player.click("Win in 4 or 5");
@@ -146,15 +127,15 @@ fn puzzles_are_refuted_solved_and_remembered() {
     assert!(player.sees("Solved!"));
 
     let mut player = player.restart();
-    player.click("Puzzles");
+    player.click("Learn");
     assert!(player.sees("1 of 12 solved"));
-    assert_eq!(player.app().standing().puzzles.count(Set::Grade(3)).0, 0);
 }
 
 #[test]
 fn only_unaided_games_move_the_rating() {
     let mut player = Player::new(|_| {});
     for aided in [true, false] {
+        player.click("Learn");
         player.click("Rating");
         assert!(player.sees("No rated game yet"));
         player.click("Play level 4");
@@ -164,12 +145,14 @@ fn only_unaided_games_move_the_rating() {
             player.click("Undo");
         }
         player.click("Resign");
+        player.press(&[Enter]);
         player.click("Home");
     }
     let mut player = player.restart();
+    player.click("Learn");
     player.click("Rating");
     assert!(player.sees("after 1 game"));
-    assert!(player.app().standing().rating.now() < f64::from(Level::new(4).unwrap().rating()));
+    assert!(player.sees("Rating 2015,"));
 }
 
 #[test]

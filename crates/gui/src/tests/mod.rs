@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use egui::{Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
-use wuzi_app::{App, Language, Play, Settings};
+use wuzi_app::{App, BoardView, Language, Phase, Scoreboard, Settings, View};
 use wuzi_host::{Home, Launch};
 use wuzi_rules::Size;
 
@@ -57,16 +57,58 @@ impl Player {
         self.harness.state_mut().session().app()
     }
 
-    fn play(&mut self) -> &Play {
-        self.app().play().expect("a game is on the screen")
+    fn view(&mut self) -> &View {
+        self.harness.state_mut().session().view()
+    }
+
+    fn board(&mut self) -> BoardView {
+        self.view().board.as_ref().expect("a board is on the screen").view.clone()
+    }
+
+    fn scoreboard(&mut self) -> &Scoreboard {
+        self.view().scoreboard.as_ref().expect("a game is on the screen")
     }
 
     fn moves(&mut self) -> String {
-        self.play().moves().iter().map(|(_, mv)| mv.to_string()).collect::<Vec<_>>().join(" ")
+        let mut stones = self.board().stones;
+        stones.sort_by_key(|stone| stone.number);
+        Vec::from_iter(stones.iter().map(|stone| stone.point.to_string())).join(" ")
+    }
+
+    fn send(&mut self, event: impl Into<wuzi_app::Event>) {
+        self.harness.state_mut().session().send(event);
+        self.harness.run_steps(3);
+    }
+
+    /// Clicks an item of the screen's menu.
+    fn more(&mut self, label: &str) {
+        self.click("More");
+        self.harness.get_all_by_label(label).last().unwrap().click_accesskit();
+        self.harness.run_steps(3);
+        if egui::Popup::is_any_open(&self.harness.ctx) {
+            egui::Popup::close_all(&self.harness.ctx);
+            self.harness.run_steps(2);
+        }
+    }
+
+    fn write(&mut self, field: &str, text: &str) {
+        let is_field = |node: &egui_kittest::Node| {
+            format!("{:?}", node.accesskit_node().role()).contains("TextInput")
+        };
+        self.harness.get_all_by_label(field).find(is_field).unwrap().focus();
+        self.harness.run_steps(2);
+        self.harness.event(egui::Event::Text(text.to_owned()));
+        self.harness.run_steps(2);
+    }
+
+    fn wait_for(&mut self, text: &str) {
+        self.wait_until(|player| player.sees(text));
     }
 
     /// Clicks the last control with this label, which is the one on top.
     fn click(&mut self, label: &str) {
+        self.harness.get_all_by_label(label).last().unwrap().scroll_to_me();
+        self.harness.run_steps(4);
         self.harness.get_all_by_label(label).last().unwrap().click();
         self.harness.run_steps(3);
     }
@@ -84,7 +126,7 @@ impl Player {
         keys.iter().for_each(|&key| self.press_with(Modifiers::NONE, key));
     }
 
-    fn board(&self, size: Size) -> Geometry {
+    fn geometry(&self, size: Size) -> Geometry {
         Geometry::fit(self.harness.get_by_role(egui::accesskit::Role::Canvas).rect(), size)
     }
 
@@ -100,7 +142,7 @@ impl Player {
     /// Clicks a little off each point of a 15×15 board, as a hand does.
     fn place(&mut self, points: &str) {
         for point in points.split(' ') {
-            let board = self.board(Size::default());
+            let board = self.geometry(Size::default());
             self.click_at(board.center(point.parse().unwrap()) + vec2(0.3, -0.3) * board.step);
         }
     }
@@ -117,7 +159,7 @@ impl Player {
     }
 
     fn wait_for_computer(&mut self) {
-        self.wait_until(|player| !player.play().is_thinking());
+        self.wait_until(|player| player.scoreboard().phase != Phase::Other);
     }
 }
 
@@ -139,6 +181,7 @@ fn the_built_in_font_has_every_character_of_both_languages() {
 #[test]
 fn the_language_switches_at_once_and_is_remembered() {
     let mut player = Player::new(|_| {});
+    player.click("More");
     player.click("Settings");
     player.click("简体中文");
     player.click("返回");

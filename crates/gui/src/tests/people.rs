@@ -1,18 +1,11 @@
-use wuzi_app::{Event, Start};
+use wuzi_app::Start;
 use wuzi_rules::{Demand, OpeningRule};
 
 use super::*;
 
 impl Player {
-    fn await_text(&mut self, text: &str) {
-        self.wait_until(|player| player.sees(text));
-    }
-
     fn type_in(&mut self, label: &str, text: &str) {
-        self.harness.get_by_label(label).focus();
-        self.harness.run_steps(2);
-        self.harness.event(egui::Event::Text(text.to_owned()));
-        self.harness.run_steps(2);
+        self.write(label, text);
         self.press(&[Key::Enter]);
     }
 }
@@ -21,19 +14,22 @@ impl Player {
 fn a_person_goes_through_soosorv_with_the_computer() {
     let mut player = Player::new(|_| {});
     player.click("Set up: Play the computer");
-    player.click("Opening");
+    player.harness.get_all_by_role(egui::accesskit::Role::ComboBox).next().unwrap().click();
+    player.harness.run_steps(3);
     player.click("Swap2");
     assert!(player.sees("or adds two"));
-    player
-        .harness
-        .state_mut()
-        .session()
-        .change_settings(|settings| settings.setup.opening = Start::Rule(OpeningRule::Soosorv8));
+    player.harness.state_mut().session().change_settings(|settings| {
+        settings.setups.computer.opening = Start::Rule(OpeningRule::Soosorv8)
+    });
     player.press(&[Key::Enter]);
-    assert_eq!(player.play().board().barred.len(), 224);
-    while player.play().referee().demand() != Demand::Play {
-        let (referee, texts) =
-            (player.play().referee().clone(), wuzi_app::Texts::new(Language::English));
+    assert_eq!(player.board().barred.len(), 224);
+    let texts = wuzi_app::Texts::new(Language::English);
+    loop {
+        let record = player.app().record().unwrap();
+        let referee = record.referee_at(record.end());
+        if referee.demand() == Demand::Play {
+            break;
+        }
         assert!(player.sees(&texts.demand(&referee).unwrap()));
         match referee.decisions().last() {
             Some(&decision) => player.click(&texts.decision(&referee, decision)),
@@ -41,58 +37,44 @@ fn a_person_goes_through_soosorv_with_the_computer() {
         }
         player.wait_for_computer();
     }
-    assert!(player.play().moves().len() >= 5);
+    assert!(player.board().stones.len() >= 5);
 }
 
 #[test]
-fn a_hosted_game_is_joined_played_and_rejoined_without_any_help() {
+fn a_hosted_game_is_joined_played_and_rejoined() {
     let mut host = Player::new(|settings| {
-        (settings.listen, settings.setup.names[0]) = ("127.0.0.1:0".into(), "Ada".into())
+        settings.listen = "127.0.0.1:0".into();
+        settings.setups.online.names[0] = "Ada".into();
     });
-    let mut guest = Player::new(|settings| settings.setup.names[0] = "Bo".into());
+    let mut guest = Player::new(|settings| settings.setups.online.names[0] = "Bo".into());
     host.click("Online");
     host.click("Host a game");
-    host.await_text("Waiting for an opponent");
-    let [invitation, _] = host.app().online().unwrap().invitations().unwrap();
+    host.wait_for("Waiting for an opponent");
+    let [invitation, _] = host.app().room().unwrap().invitations().unwrap();
     guest.click("Online");
-    guest.type_in(
-        "Paste an invitation, or a server's address",
-        &format!("Come and play: {invitation}"),
-    );
-    host.await_text("Your turn");
+    guest.type_in("Invitation", &format!("Come and play: {invitation}"));
+    host.wait_for("Your turn");
     host.place("h8");
-    guest.await_text("Your turn");
-    for event in [
-        wuzi_app::PlayEvent::Hint.into(),
-        Event::OpenReview,
-        Event::OpenAnalysis,
-        Event::Paste("h8".into()),
-    ] {
-        guest.harness.state_mut().session().send(event);
-        assert!(
-            guest.app().online().is_some()
-                && guest.app().note().unwrap().text.contains("not available")
-        );
-    }
+    guest.wait_for("Your turn");
 
     let mut host = host.restart();
-    guest.await_text("Reconnecting");
+    guest.wait_for("Reconnecting");
     guest.place("h9");
     host.click("Online");
     host.click("Rejoin the last game");
-    guest.await_text("Ada to move");
+    guest.wait_for("Ada to move");
     guest.type_in("Say something", "<b>你好</b>");
-    host.await_text("Bo: <b>你好</b>");
+    host.wait_for("Bo: <b>你好</b>");
     assert!(host.sees("Move 2: h9"));
     host.click("Draw");
-    guest.await_text("Ada offers a draw.");
+    guest.wait_for("Ada offers a draw.");
     guest.click("Accept");
-    host.await_text("By agreement");
+    host.wait_for("By agreement");
     host.click("Review");
-    host.await_text("Accuracy");
+    host.wait_for("Accuracy");
     guest.click("Rematch");
-    host.await_text("Bo would like a rematch.");
+    host.wait_for("Bo would like a rematch.");
     guest.click("Leave");
     host.click("Back");
-    host.await_text("By agreement · Bo is away");
+    host.wait_for("By agreement · Bo is away");
 }

@@ -1,21 +1,14 @@
 use egui::Key::{self, ArrowLeft, ArrowRight, Enter, Escape};
-use wuzi_app::{Replay, Screen};
 
 use super::*;
 
 impl Player {
-    pub(super) fn replay(&mut self) -> &Replay {
-        self.app().replay().expect("a replay is on the screen")
-    }
-
     fn stones(&mut self) -> usize {
-        self.replay().board().stones.len()
+        self.board().stones.len()
     }
 
-    fn write(&mut self, field: &str, text: &str) {
-        self.click(field);
-        self.harness.event(egui::Event::Text(text.to_owned()));
-        self.harness.run_steps(2);
+    fn continue_game(&mut self) {
+        self.press(&[Enter]);
     }
 
     fn paste(&mut self, text: &str) {
@@ -32,7 +25,7 @@ fn a_game_is_continued_after_a_restart_with_undo_and_redo_intact() {
     player.place("h8 i9 j10");
     player.click("Undo");
     let mut player = player.restart();
-    player.click("Continue");
+    player.continue_game();
     assert_eq!(player.moves(), "h8 i9");
     player.click("Redo");
     assert_eq!(player.moves(), "h8 i9 j10");
@@ -51,7 +44,7 @@ fn quick_saves_fill_the_slots_and_then_ask_to_replace_the_oldest() {
     player.press_with(Modifiers::COMMAND, Key::S);
     assert!(player.sees("Replace the game in slot 2?"));
     player.press(&[Escape]);
-    player.click("Saves");
+    player.more("Saves");
     assert!(player.sees("7 moves"));
     player.click("Load slot 2");
     player.click("Undo");
@@ -64,9 +57,10 @@ fn variations_and_comments_made_in_a_replay_are_kept() {
     player.click("Two players");
     player.place("h8 i9 j10");
     player.click("Resign");
+    player.click("Player 2 (White) resigns");
     player.click("Replay");
     player.click("Play automatically");
-    player.wait_until(|player| !player.replay().is_auto_playing());
+    player.wait_until(|player| !player.app().replay_place().unwrap().is_auto_playing);
     assert!(player.sees("White resigned"));
     player.click("1. h8");
     player.place("g7");
@@ -78,11 +72,10 @@ fn variations_and_comments_made_in_a_replay_are_kept() {
     player.click("Library");
     player.click("Replay");
     player.press(&[Key::Home, ArrowRight]);
-    player.click("g7");
-    assert_eq!(player.replay().comment(), "更好");
+    player.click("B: g7");
+    assert!(player.harness.query_all_by_value("更好").next().is_some());
     player.press(&[ArrowLeft, ArrowRight]);
-    player.click("Play on");
-    player.click("Play the computer");
+    player.more("Play on: Play the computer");
     assert!(player.moves() == "h8 g7" && player.sees("Your turn"));
 }
 
@@ -96,7 +89,12 @@ fn files_are_saved_opened_imported_searched_and_deleted() {
     assert!(player.sees("\"oops\" is not a move"));
     player.click("OK");
     player.paste("1. H8 I9");
-    assert_eq!((player.stones(), player.app().copy_text().unwrap().as_str()), (2, "h8i9"));
+    player.harness.event(egui::Event::Copy);
+    player.harness.step();
+    assert_eq!(
+        player.harness.output().platform_output.commands,
+        [egui::OutputCommand::CopyText("h8i9".to_owned())]
+    );
     player.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
     player.write("Type a path", &saved);
     player.click("Save");
@@ -107,16 +105,15 @@ fn files_are_saved_opened_imported_searched_and_deleted() {
     player.press(&[Enter]);
     player.wait_until(|player| player.sees("holds 3 games"));
     player.click("Import");
-    player.wait_until(|player| player.app().importing().is_none());
+    player.wait_for("Imported: 3 new");
     player.paste("h8i9");
-    player.click("More");
-    player.click("Games with this position");
-    assert!(player.sees("2 games") && player.sees("A  a15 · 1 game"));
+    player.more("Games with this position");
+    assert!(player.sees("2 games") && player.sees("A: a15"));
     player.write("Player", "ada");
     player.click("Delete");
     assert!(player.sees("0 games"));
-    player.click("Undo delete");
-    assert!(player.sees("Ada vs White"));
+    player.click("Restore");
+    assert!(player.sees("Ada vs White") && player.sees("1 game"));
 }
 
 #[test]
@@ -125,12 +122,9 @@ fn a_position_is_set_up_and_played() {
     player.click("Library");
     player.click("Set up a position");
     player.place("a1 a2 a3 a4 b1 b1");
-    assert!(
-        matches!(player.app().screen(), Screen::Editor(editor) if editor.board().stones.len() == 4)
-    );
+    assert_eq!(player.stones(), 4);
     player.click("White to move");
-    player.click("Play on");
-    player.click("Two players");
+    player.more("Play on: Two players");
     player.place("h8 a5");
     assert!(player.sees("Player 2 wins"));
 }
@@ -149,6 +143,6 @@ fn play_goes_on_when_nothing_can_be_stored() {
     std::fs::remove_dir(obstacle).unwrap();
     player.place("h10");
     let mut player = player.restart();
-    player.click("Continue");
+    player.continue_game();
     assert_eq!(player.moves(), "h8 h9 h10");
 }

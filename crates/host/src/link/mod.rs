@@ -29,7 +29,7 @@ fn local_date(millis: u64) -> String {
     crate::desktop::date_text(time.with_timezone(&chrono::Local))
 }
 
-fn trouble(error: impl ToString) -> Failure {
+fn failure(error: impl ToString) -> Failure {
     (None, error.to_string())
 }
 
@@ -53,7 +53,9 @@ impl Link {
 
     /// An order that is lost is sent again by the application.
     pub fn send(&self, order: Order) {
-        self.orders.iter().for_each(|orders| _ = orders.send(order.clone()));
+        if let Some(orders) = &self.orders {
+            let _ = orders.send(order);
+        }
     }
 }
 
@@ -70,17 +72,18 @@ fn run(
     mailbox: Mailbox,
     orders: UnboundedReceiver<Order>,
 ) -> Result<(), Failure> {
-    let (ticket, token) = (connect.ticket, wuzi_server::secret());
+    let ticket = connect.ticket;
+    let token = wuzi_server::secret();
     let mut connector = Connector::new(connect, token.clone(), &seats::load(&home))?;
     let host = |listen| Hosting::start(listen, &home, &token, mailbox.clone());
-    let hosting = connector.listen.as_deref().map(host).transpose().map_err(trouble)?;
+    let hosting = connector.listen.as_deref().map(host).transpose().map_err(failure)?;
     if let Some(hosting) = &hosting {
         connector.address.clone_from(&hosting.public_address);
         connector.listen = Some(hosting.server.address().to_string());
     }
     let mut client = Client { ticket, connector, hosting, home, mailbox, orders };
     let runtime =
-        tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(trouble)?;
+        tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failure)?;
     let ended = runtime.block_on(client.stay_connected());
     // A name that is still being looked up must not hold up leaving.
     runtime.shutdown_background();
@@ -111,6 +114,7 @@ impl Client {
 
     async fn stay_connected(&mut self) -> Result<(), Failure> {
         while let Err(failure) = self.converse().await {
+            tracing::info!(?failure, "the connection has ended");
             let pause = self.connector.retry(failure)?;
             self.post(News::Dropped);
             if self.unless_left(tokio::time::sleep(pause)).await.is_none() {
@@ -130,14 +134,14 @@ impl Client {
             tokio_tungstenite::connect_async_with_config(address, Some(config), true),
         );
         let Some(connected) = self.unless_left(connecting).await else { return Ok(()) };
-        let (mut socket, _) = connected.map_err(trouble)?.map_err(trouble)?;
+        let (mut socket, _) = connected.map_err(failure)?.map_err(failure)?;
         let mut outgoing = Some(self.connector.hello());
         loop {
             if let Some(message) = outgoing.take() {
                 timeout(CONNECT_TIME, socket.send(Message::text(message)))
                     .await
-                    .map_err(trouble)?
-                    .map_err(trouble)?;
+                    .map_err(failure)?
+                    .map_err(failure)?;
             }
             tokio::select! {
                 order = self.orders.recv() => match order {
@@ -145,8 +149,8 @@ impl Client {
                     None => return Ok(()),
                 },
                 frame = timeout(LONGEST_SILENCE, socket.next()) => {
-                    let frame = frame.map_err(trouble)?.ok_or_else(|| trouble("the connection was closed"))?;
-                    self.hear(&frame.map_err(trouble)?.into_data())?;
+                    let frame = frame.map_err(failure)?.ok_or_else(|| failure("the connection was closed"))?;
+                    self.hear(&frame.map_err(failure)?.into_data())?;
                 }
             }
         }
@@ -158,7 +162,9 @@ impl Client {
             // Without it the game goes on all the same, and only a restart would lose the seat.
             let _ = seats::remember(&self.home, &self.connector);
         }
-        news.into_iter().for_each(|news| self.post(news));
+        if let Some(news) = news {
+            self.post(news);
+        }
         Ok(())
     }
 }

@@ -26,10 +26,6 @@ impl Store for Library {
         self.game(id)
     }
 
-    fn resumable(&mut self) -> Result<Option<StoredGame>, Error> {
-        self.resumable()
-    }
-
     fn list(&mut self, filter: &Filter, page: Range<usize>) -> Result<Listing, Error> {
         self.list(filter, page)
     }
@@ -50,6 +46,14 @@ impl Store for Library {
         now: &str,
     ) -> Result<(), Error> {
         self.save_slot(number, record, depth, now)
+    }
+
+    fn draft(&mut self, name: &str) -> Result<Option<Record>, Error> {
+        self.draft(name)
+    }
+
+    fn save_draft(&mut self, name: &str, record: &Record) -> Result<(), Error> {
+        self.save_draft(name, record)
     }
 
     fn training(&mut self) -> Result<Training, Error> {

@@ -61,29 +61,19 @@ impl Library {
     }
 
     pub fn game(&mut self, id: i64) -> Result<StoredGame, Error> {
-        self.fetch("id = ?", Some(id))?.ok_or(Error::NoSuchGame(id))
-    }
-
-    /// The unfinished game that was played last.
-    pub fn resumable(&mut self) -> Result<Option<StoredGame>, Error> {
-        self.fetch("in_play IS NOT NULL ORDER BY in_play DESC LIMIT 1", None)
-    }
-
-    fn fetch(&mut self, condition: &str, id: Option<i64>) -> Result<Option<StoredGame>, Error> {
-        let query = format!(
-            "SELECT id, revision, depth, in_play IS NOT NULL, sgf FROM games JOIN records USING (id)
-             WHERE deleted IS NULL AND {condition}"
-        );
+        let query =
+            "SELECT revision, depth, in_play IS NOT NULL, sgf FROM games JOIN records USING (id)
+            WHERE deleted IS NULL AND id = ?";
         self.with(|connection| {
-            let mut statement = connection.prepare_cached(&query)?;
-            let mut rows = statement.query(rusqlite::params_from_iter(id))?;
-            let Some(row) = rows.next()? else { return Ok(None) };
-            let depth = row.get::<_, Option<u32>>(2)?.map_or(usize::MAX, |depth| depth as usize);
-            Ok(Some(StoredGame {
-                version: Version { id: row.get(0)?, revision: row.get(1)? },
-                progress: Progress { depth, in_play: row.get(3)? },
-                record: from_sgf(&row.get::<_, String>(4)?)?,
-            }))
+            let mut statement = connection.prepare_cached(query)?;
+            let mut rows = statement.query([id])?;
+            let row = rows.next()?.ok_or(Error::NoSuchGame(id))?;
+            let depth = row.get::<_, Option<u32>>(1)?.map_or(usize::MAX, |depth| depth as usize);
+            Ok(StoredGame {
+                version: Version { id, revision: row.get(0)? },
+                progress: Progress { depth, in_play: row.get(2)? },
+                record: from_sgf(&row.get::<_, String>(3)?)?,
+            })
         })
     }
 

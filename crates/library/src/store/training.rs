@@ -1,7 +1,7 @@
 use rusqlite::{Connection, Row, params};
 
 use super::{Error, Library};
-use crate::{Training, TrainingEntry};
+use crate::{RatedGame, Training, TrainingEntry};
 
 fn all<T>(
     connection: &Connection,
@@ -20,9 +20,14 @@ impl Library {
             Ok(Training {
                 own_puzzles: all(connection, "puzzle FROM own_puzzles", |row| row.get(0))?,
                 attempts: all(connection, "puzzle, solved FROM attempts", |row| row.try_into())?,
-                rated_games: all(connection, "level, score FROM rated_games", |row| {
-                    row.try_into()
-                })?,
+                rated_games: all(
+                    connection,
+                    "opponent, opponent_rating, score FROM rated_games",
+                    |row| {
+                        let (opponent, opponent_rating, score) = row.try_into()?;
+                        Ok(RatedGame { opponent, opponent_rating, score })
+                    },
+                )?,
             })
         })
     }
@@ -34,9 +39,9 @@ impl Library {
                     .execute("INSERT OR IGNORE INTO own_puzzles VALUES (NULL, ?)", [puzzle]),
                 TrainingEntry::Attempt { puzzle, solved } => connection
                     .execute("INSERT INTO attempts VALUES (NULL, ?, ?)", params![puzzle, solved]),
-                TrainingEntry::RatedGame { level, score } => connection.execute(
-                    "INSERT INTO rated_games VALUES (NULL, ?, ?, ?)",
-                    params![level, score, now],
+                TrainingEntry::RatedGame(game) => connection.execute(
+                    "INSERT INTO rated_games (opponent, opponent_rating, score, played) VALUES (?, ?, ?, ?)",
+                    params![game.opponent, game.opponent_rating, game.score, now],
                 ),
             }?;
             Ok(())

@@ -1,4 +1,4 @@
-//! A list to move through and choose from, which is what every screen without a board is.
+//! Rows to move through and choose from: every screen without a board, and a board's "More".
 
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -6,142 +6,173 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{List, ListState, Paragraph, Wrap};
-use wuzi_app::{BoardView, Event, Setup};
+use wuzi_app::{Action, Event, Part, Shortcut, TextInput, Texts, View};
 
 use super::board::{Look, Viewport};
-use super::view::{Gesture, as_arrow};
+use super::gesture::{Gesture, as_arrow};
+use super::rows::{Control, Row, rows};
 
-const LABEL_WIDTH: usize = 16;
 const PREVIEW_WIDTH: u16 = 35;
 
-pub(super) enum Control<'a> {
-    Button(Event),
-    /// The value shown, and the event for the one before (-1) or after (1).
-    Choice(String, Box<dyn Fn(isize) -> Event + 'a>),
-    /// The text, and the event for another.
-    Text(String, Box<dyn Fn(String) -> Event + 'a>),
-}
-
-pub(super) struct Item<'a> {
-    pub label: String,
-    pub control: Control<'a>,
-    /// Shown while the item is selected.
-    pub detail: String,
-    pub preview: Option<BoardView>,
-    pub on_delete: Option<Event>,
-}
-
-impl<'a> Item<'a> {
-    pub fn new(label: String, control: Control<'a>) -> Self {
-        Self { label, control, detail: String::new(), preview: None, on_delete: None }
-    }
-
-    pub fn button(label: String, event: impl Into<Event>) -> Self {
-        Self::new(label, Control::Button(event.into()))
-    }
-
-    pub fn detail(self, detail: String) -> Self {
-        Self { detail, ..self }
-    }
-
-    fn line(&self) -> Line<'static> {
-        let padding =
-            " ".repeat(LABEL_WIDTH.saturating_sub(Line::from(self.label.as_str()).width()));
-        Line::from(match &self.control {
-            Control::Button(_) => self.label.clone(),
-            Control::Choice(value, _) => format!("{}{padding} < {value} >", self.label),
-            Control::Text(text, _) => {
-                format!("{}{padding} [{}_]", self.label, wuzi_record::printable(text))
-            }
-        })
-    }
-}
-
-pub(super) struct Menu<'a> {
-    pub title: String,
-    pub items: Vec<Item<'a>>,
-    /// The key of the advice for the foot of the screen.
-    pub advice: &'static str,
+/// What came of a gesture.
+pub(super) enum Choice {
+    Unused,
+    Used,
+    /// It changes something in the menu, which stays open.
+    Change(Event),
+    Take(Event),
 }
 
 #[derive(Default)]
-pub(super) struct Selection {
+pub(super) struct Menu {
     state: ListState,
+    /// Which of the selected row's buttons.
+    button: usize,
     area: Rect,
 }
 
-impl Selection {
-    fn index(&self, menu: &Menu) -> usize {
-        self.state.selected().unwrap_or(0).min(menu.items.len().saturating_sub(1))
+impl Menu {
+    /// Opened at the text field that the key goes to, if there is one.
+    pub fn at_field(view: &View, key: Shortcut) -> Option<Self> {
+        let is_it = |row: &Row| matches!(row.control, Control::Text(input) if input.shortcuts.contains(&key));
+        let index = rows(view, usize::MAX).iter().position(is_it)?;
+        Some(Self { state: ListState::default().with_selected(Some(index)), ..Self::default() })
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, area: Rect, menu: &Menu, look: Look) -> &'static str {
+    fn rows<'a>(&self, view: &'a View) -> Vec<Row<'a>> {
+        rows(view, usize::from(self.area.width).saturating_sub(2).max(20))
+    }
+
+    fn index(&self, rows: &[Row]) -> usize {
+        let first = || rows.iter().position(Row::is_main);
+        self.state.selected().or_else(first).unwrap_or(0).min(rows.len().saturating_sub(1))
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, view: &View, texts: &Texts, look: Look) {
         let area =
             Rect { x: area.x + 2, y: area.y + 1, width: area.width - 3, height: area.height - 1 };
-        frame.render_widget(Line::from(menu.title.as_str()).bold(), area);
-        let previews =
-            area.width >= 2 * PREVIEW_WIDTH && menu.items.iter().any(|item| item.preview.is_some());
+        frame.render_widget(
+            Line::from(vec![
+                view.title.as_str().bold(),
+                "  ".into(),
+                view.subtitle.as_str().into(),
+            ]),
+            area,
+        );
+        let has_picture = |part: &Part| matches!(part, Part::List(_, items) if items.iter().any(|item| item.picture.is_some()));
+        let previews = area.width >= 2 * PREVIEW_WIDTH && view.leaves().any(has_picture);
         // The board goes on the left, where no wide character can push it out of line.
         let indent = if previews { PREVIEW_WIDTH + 1 } else { 0 };
-        let height = (menu.items.len() as u16).min(area.height - 5);
-        self.area = Rect { x: area.x + indent, y: area.y + 2, width: area.width - indent, height };
-        self.state.select(Some(self.index(menu)));
-        let list = List::new(menu.items.iter().map(Item::line))
+        self.area = Rect {
+            x: area.x + indent,
+            y: area.y + 2,
+            width: area.width - indent,
+            height: area.height - 5,
+        };
+        let rows = self.rows(view);
+        self.area.height = self.area.height.min(rows.len().try_into().unwrap_or(u16::MAX));
+        let index = self.index(&rows);
+        self.state.select(Some(index));
+        let line =
+            |(place, row): (usize, &Row)| row.line((place == index).then_some(self.button), texts);
+        let list = List::new(rows.iter().enumerate().map(line))
             .highlight_symbol("> ")
             .highlight_style(Style::new().reversed());
         frame.render_stateful_widget(list, self.area, &mut self.state);
 
-        let Some(item) = menu.items.get(self.index(menu)) else { return menu.advice };
-        let below = Rect { y: self.area.bottom() + 1, height: 2, width: area.width, x: area.x };
-        let below = if previews { Rect { y: area.bottom() - 2, ..below } } else { below };
-        frame.render_widget(Paragraph::new(item.detail.as_str()).wrap(Wrap { trim: true }), below);
-        if let Some(view) = item.preview.as_ref().filter(|_| previews) {
+        let Some(row) = rows.get(index) else { return };
+        let y = if previews { area.bottom() - 2 } else { self.area.bottom() + 1 };
+        let off = match &row.control {
+            Control::Buttons(actions) => {
+                actions.get(self.button).and_then(|action| action.off.as_ref())
+            }
+            _ => None,
+        };
+        let detail = Paragraph::new(off.unwrap_or(&row.detail).as_str()).wrap(Wrap { trim: true });
+        frame.render_widget(detail, Rect { y, height: 2, ..area });
+        if let Some(picture) = row.picture.filter(|_| previews) {
             let mut viewport = Viewport::default();
             let room =
                 Rect { y: area.y + 2, width: PREVIEW_WIDTH, height: area.height - 4, ..area };
             viewport.fit(
                 room,
-                view.size,
-                view.stones.get(view.stones.len() / 2).map(|stone| stone.point),
+                picture.size,
+                picture.stones.get(picture.stones.len() / 2).map(|stone| stone.point),
             );
-            viewport.draw(frame.buffer_mut(), view, None, look);
+            viewport.draw(frame.buffer_mut(), picture, None, look);
         }
-        menu.advice
     }
 
-    pub fn handle(&mut self, gesture: Gesture, menu: Menu) -> Option<Event> {
-        let count = menu.items.len();
-        let (index, key) = match gesture {
-            Gesture::Key(key) => (self.index(&menu), key),
-            Gesture::Click(at) | Gesture::Hover(at) if !self.area.contains(at) => return None,
-            Gesture::Click(at) => {
-                (self.state.offset() + usize::from(at.y - self.area.y), KeyCode::Enter)
+    pub fn handle(&mut self, gesture: Gesture, view: &View) -> Choice {
+        let rows = self.rows(view);
+        let key = match gesture {
+            Gesture::Key(key) => key,
+            Gesture::Click(at) | Gesture::Hover(at) if self.area.contains(at) => {
+                self.select(self.state.offset() + usize::from(at.y - self.area.y));
+                if let Gesture::Hover(_) = gesture {
+                    return Choice::Used;
+                }
+                KeyCode::Enter
             }
-            Gesture::Hover(at) => {
-                (self.state.offset() + usize::from(at.y - self.area.y), KeyCode::Null)
-            }
+            _ => return Choice::Unused,
         };
-        let item = menu.items.into_iter().nth(index)?;
-        self.state.select(Some(index));
-        let step = match (item.control, key, as_arrow(key)) {
-            (Control::Text(text, edit), KeyCode::Char(c), _) => {
-                return Some(edit(text.chars().chain([c]).take(Setup::LONGEST_NAME).collect()));
+        let index = self.index(&rows);
+        let Some(row) = rows.get(index) else { return Choice::Unused };
+        let is_enter = matches!(key, KeyCode::Enter | KeyCode::Char(' '));
+        let step = match (&row.control, as_arrow(key)) {
+            (Control::Text(input), _) if let Some(choice) = edit(input, key) => return choice,
+            (Control::Buttons(actions), _) if is_enter => {
+                return actions
+                    .get(self.button)
+                    .and_then(|action| action.take())
+                    .map_or(Choice::Used, Choice::Take);
             }
-            (Control::Text(mut text, edit), KeyCode::Backspace, _) => {
-                return text.pop().map(|_| edit(text));
+            (Control::Buttons(actions), arrow @ (KeyCode::Left | KeyCode::Right)) => {
+                let step = if arrow == KeyCode::Left { -1 } else { 1 };
+                self.button = self.button.saturating_add_signed(step).min(actions.len() - 1);
+                return Choice::Used;
             }
-            (Control::Button(event), KeyCode::Enter | KeyCode::Char(' '), _) => return Some(event),
-            (Control::Choice(_, turn), _, KeyCode::Left) => return Some(turn(-1)),
-            (Control::Choice(_, turn), _, KeyCode::Right | KeyCode::Enter | KeyCode::Char(' ')) => {
-                return Some(turn(1));
+            (Control::Choice(options), KeyCode::Left) => return turn(options, options.len() - 1),
+            (Control::Choice(options), arrow) if is_enter || arrow == KeyCode::Right => {
+                return turn(options, 1);
             }
-            (_, KeyCode::Delete | KeyCode::Char('x'), _) => return item.on_delete,
-            (_, KeyCode::Char('q'), _) => return Some(Event::Back),
-            (_, _, KeyCode::Up | KeyCode::BackTab) => count - 1,
-            (_, _, KeyCode::Down | KeyCode::Tab) => 1,
-            _ => 0,
+            (Control::Switch(action), arrow)
+                if is_enter || matches!(arrow, KeyCode::Left | KeyCode::Right) =>
+            {
+                return action.take().map_or(Choice::Used, Choice::Change);
+            }
+            (_, KeyCode::Up | KeyCode::BackTab) => rows.len() - 1,
+            (_, KeyCode::Down | KeyCode::Tab | KeyCode::Enter) => 1,
+            _ => return Choice::Unused,
         };
-        self.state.select(Some((index + step) % count));
-        None
+        self.select((index + step) % rows.len());
+        Choice::Used
     }
+
+    fn select(&mut self, index: usize) {
+        if self.state.selected() != Some(index) {
+            self.state.select(Some(index));
+            self.button = 0;
+        }
+    }
+}
+
+/// Takes the option so many on from the selected one, going round, and past any that is off.
+fn turn(options: &[Action], step: usize) -> Choice {
+    let present = options.iter().position(|option| option.is_selected).unwrap_or(options.len() - 1);
+    let mut onward =
+        (1..=options.len()).map(|turns| &options[(present + turns * step) % options.len()]);
+    onward.find_map(Action::take).map_or(Choice::Used, Choice::Change)
+}
+
+fn edit(input: &TextInput, key: KeyCode) -> Option<Choice> {
+    let mut text = input.value.clone();
+    match key {
+        KeyCode::Char(c) if text.chars().count() < input.longest => text.push(c),
+        KeyCode::Char(_) => {}
+        KeyCode::Backspace => _ = text.pop(),
+        KeyCode::Enter => return input.submit.as_ref()?.take().map(Choice::Take),
+        _ => return None,
+    }
+    Some(Choice::Change(input.change.event(text)))
 }

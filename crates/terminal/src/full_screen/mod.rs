@@ -1,13 +1,14 @@
 //! The full-screen game.
 
 mod board;
-mod lists;
+mod gesture;
 mod menu;
-mod panels;
+mod rows;
+mod screen;
 mod table;
 #[cfg(test)]
 mod tests;
-mod view;
+mod words;
 
 use std::io::{self, stdout};
 use std::sync::Arc;
@@ -20,7 +21,8 @@ use ratatui::crossterm::execute;
 use wuzi_app::{Event, Language, Session};
 
 use board::Look;
-use view::View;
+use gesture::Gesture;
+use screen::Screen;
 
 /// How long the computer's move may wait while the keyboard is watched.
 const POLL: Duration = Duration::from_millis(25);
@@ -29,6 +31,7 @@ const POLL: Duration = Duration::from_millis(25);
 const GRACE: Duration = Duration::from_secs(2);
 
 pub fn run_full_screen(mut session: Session) -> io::Result<()> {
+    session.set_terminal();
     let variable = |name| std::env::var(name).unwrap_or_default();
     let locale =
         ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|value| !value.is_empty());
@@ -49,24 +52,28 @@ pub fn run_full_screen(mut session: Session) -> io::Result<()> {
         std::process::exit(1);
     });
 
-    let mut view = View::new(look);
+    let mut screen = Screen::new(look);
     let ended = with_terminal(|terminal| {
         let mut changed = true;
-        while !session.app().has_quit() && !view.interrupted && !terminated.load(Relaxed) {
+        while !session.app().has_quit() && !terminated.load(Relaxed) {
             if changed {
-                terminal.draw(|frame| view.draw(frame, session.app()))?;
+                terminal.draw(|frame| screen.draw(frame, session.view(), session.app().texts()))?;
             }
             changed = session.poll();
             if event::poll(if changed { Duration::ZERO } else { POLL })? {
-                view.handle(&event::read()?, session.app())
-                    .into_iter()
-                    .for_each(|event| session.send(event));
+                match Gesture::of(&event::read()?) {
+                    Some(Gesture::Control('c')) => break,
+                    Some(gesture) if let Some(event) = screen.handle(gesture, session.view()) => {
+                        session.send(event)
+                    }
+                    _ => {}
+                }
                 changed = true;
             }
         }
         Ok(())
     });
-    session.send(Event::Home);
+    session.send(Event::QuitAnyway);
     ended
 }
 
@@ -75,7 +82,12 @@ fn with_terminal(work: impl FnOnce(&mut DefaultTerminal) -> io::Result<()>) -> i
     let mut terminal = ratatui::try_init()?;
     // ratatui's own hook restores all but the mouse.
     let restore_the_rest = std::panic::take_hook();
+    let drawing_thread = std::thread::current().id();
     std::panic::set_hook(Box::new(move |panic| {
+        // The game outlives a panic in the engine's thread, and says so itself.
+        if std::thread::current().id() != drawing_thread {
+            return tracing::error!("{panic}");
+        }
         let _ = execute!(stdout(), DisableMouseCapture);
         restore_the_rest(panic);
     }));

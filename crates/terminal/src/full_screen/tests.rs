@@ -5,14 +5,14 @@ use ratatui::crossterm::event::{
 };
 use ratatui::style::Color;
 use tempfile::TempDir;
-use wuzi_app::{Mode, Settings};
+use wuzi_app::{GameId, Mode, NewGame, Route, Scope, Settings, Tab};
 use wuzi_host::{Home, Launch};
 
 use super::*;
 
 struct Player {
     session: Session,
-    view: View,
+    screen: Screen,
     terminal: Terminal<TestBackend>,
     _home: TempDir,
 }
@@ -23,17 +23,21 @@ impl Player {
         let mut session =
             Launch { language: Some(language), ..Launch::new(Home::at(home.path())) }.start();
         session.change_settings(prepare);
+        session.set_terminal();
         Self {
             session,
-            view: View::new(look),
+            screen: Screen::new(look),
             terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
             _home: home,
         }
     }
 
     fn screen(&mut self) -> String {
-        let buffer =
-            self.terminal.draw(|frame| self.view.draw(frame, self.session.app())).unwrap().buffer;
+        let buffer = self
+            .terminal
+            .draw(|frame| self.screen.draw(frame, self.session.view(), self.session.app().texts()))
+            .unwrap()
+            .buffer;
         let row = |cells: &[ratatui::buffer::Cell]| {
             let (mut text, mut cells) = (String::new(), cells.iter());
             while let Some(cell) = cells.next() {
@@ -51,19 +55,20 @@ impl Player {
 
     fn input(&mut self, input: Input) {
         self.screen();
-        self.view
-            .handle(&input, self.session.app())
-            .into_iter()
-            .for_each(|event| self.session.send(event));
+        if let Some(event) = self.screen.handle(Gesture::of(&input).unwrap(), self.session.view()) {
+            self.session.send(event);
+        }
     }
 
-    /// `\n` is Enter, `^` Up, `_` Down, `<` Left and `!` Escape.
+    /// `\n` is Enter, `^` Up, `_` Down, `<` Left, `>` Right and `!` Escape.
     fn press(&mut self, keys: &str) {
         let special = [
             ('\n', KeyCode::Enter),
             ('^', KeyCode::Up),
             ('_', KeyCode::Down),
             ('<', KeyCode::Left),
+            ('>', KeyCode::Right),
+            ('\t', KeyCode::Tab),
             ('!', KeyCode::Esc),
         ];
         for c in keys.chars() {
@@ -82,7 +87,7 @@ impl Player {
 #[test]
 fn a_game_in_chinese_fits_80_by_24_and_uses_no_colour_when_told() {
     let mut player = Player::new(Language::Chinese, Look::Plain, |_| {});
-    player.press("s\n_王小明wasd");
+    player.press("s>\n_王小明wasd");
     insta::assert_snapshot!("setup", player.screen());
     player.press("^\n\nwd\n");
     player.click(4, 16);
@@ -102,44 +107,52 @@ fn a_game_in_chinese_fits_80_by_24_and_uses_no_colour_when_told() {
 #[test]
 fn a_large_board_scrolls_to_the_cursor() {
     let mut player = Player::new(Language::English, Look::Letters, |s| {
-        (s.setup.width, s.setup.height) = (26, 26)
+        s.setups.two_players.choose(wuzi_app::Preset { side: 26, connect: 5 })
     });
-    player.session.send(Event::Start(Mode::TwoPlayers));
+    player.session.send(NewGame::Start(Mode::TwoPlayers));
     player.press(&format!("{}\n", "sd".repeat(15)));
-    assert_eq!(player.session.app().play().unwrap().board().last, "z1".parse().ok());
+    assert_eq!(player.session.view().board.as_ref().unwrap().view.last, "z1".parse().ok());
     insta::assert_snapshot!("scrolled", player.screen());
 }
 
 #[test]
 fn a_game_is_saved_finished_replayed_and_loaded() {
-    let mut player =
-        Player::new(Language::English, Look::Letters, |s| s.setup.choose(wuzi_app::PRESETS[3]));
-    player.press("s\n\n\nw\nl_\n");
+    let mut player = Player::new(Language::English, Look::Letters, |s| {
+        s.setups.two_players.choose(wuzi_app::PRESETS[3])
+    });
+    player.press("s\n\nw\nl_\n");
     assert!(player.screen().contains("Saved in slot 1"));
     player.press("d\naa\nss\n");
     insta::assert_snapshot!("finished", player.screen());
-    player.press("!___\n_______\n<");
+    player.press("!^^\n________\n<");
     insta::assert_snapshot!("replay", player.screen());
-    player.press("!!____\nd_\n");
-    assert_eq!(player.session.app().play().unwrap().moves().len(), 2);
+    player.press("!!^^^\nd_\n");
+    assert_eq!(player.session.view().board.as_ref().unwrap().view.stones.len(), 2);
 }
 
 #[test]
 fn every_screen_survives_every_size() {
-    let mut player =
-        Player::new(Language::Chinese, Look::Discs, |s| (s.setup.width, s.setup.height) = (26, 26));
-    let events: [fn() -> Event; 8] = [
-        || Event::OpenSetup(Mode::Watch),
-        || Event::Start(Mode::TwoPlayers),
-        || wuzi_app::PlayEvent::Move("z26".parse().unwrap()).into(),
-        || wuzi_app::SlotEvent::Save(None).into(),
-        || wuzi_app::SlotEvent::Show(Mode::TwoPlayers).into(),
-        || Event::OpenLibrary,
-        || wuzi_app::ShelfEvent::Open(1).into(),
-        || Event::Quit,
+    let mut player = Player::new(Language::Chinese, Look::Discs, |s| {
+        s.setups.two_players.choose(wuzi_app::Preset { side: 26, connect: 5 })
+    });
+    let events: [Event; 14] = [
+        Route::Setup(Mode::Watch).into(),
+        NewGame::Start(Mode::TwoPlayers).into(),
+        wuzi_app::PlayEvent::Move("z26".parse().unwrap()).into(),
+        wuzi_app::PlayEvent::Resign.into(),
+        wuzi_app::SlotEvent::Save(None).into(),
+        Route::Slots(Mode::TwoPlayers).into(),
+        Route::Library(Scope::All).into(),
+        Route::Study(GameId::Stored(1), Tab::Analysis).into(),
+        Route::Editor.into(),
+        Route::Lobby.into(),
+        Route::Rating.into(),
+        Route::Help.into(),
+        Route::Home.into(),
+        Event::Back,
     ];
     for event in events {
-        player.session.send(event());
+        player.session.send(event);
         for (width, height) in [0, 1, 29, 30, 31, 73, 200]
             .into_iter()
             .flat_map(|w| [0, 1, 10, 11, 19, 70].map(|h| (w, h)))
@@ -208,7 +221,7 @@ impl Player {
 #[test]
 fn a_game_is_reviewed_and_its_mistake_tried_again() {
     let mut player = Player::new(Language::English, Look::Letters, |_| {});
-    player.session.send(Event::Start(Mode::TwoPlayers));
+    player.session.send(NewGame::Start(Mode::TwoPlayers));
     "h8 h9 g9 i9 i7 i10 a1 j11 b1 g8 a3 k12"
         .split(' ')
         .for_each(|point| player.place(point.parse().unwrap()));
@@ -216,7 +229,7 @@ fn a_game_is_reviewed_and_its_mistake_tried_again() {
     player.wait_for("Turning point");
     player.press("f");
     let screen = player.screen();
-    assert!(screen.contains("9. Missed win: b1") && screen.contains(" 3 "), "{screen}");
+    assert!(screen.contains("9. Black · Missed win") && screen.contains(" 3 "), "{screen}");
     player.press("t");
     player.place("j6".parse().unwrap());
     player.wait_for("Back to the review");
@@ -225,10 +238,20 @@ fn a_game_is_reviewed_and_its_mistake_tried_again() {
 #[test]
 fn a_puzzle_is_solved() {
     let mut player = Player::new(Language::Chinese, Look::Plain, |_| {});
-    player.press("_____\n\n");
+    player.press("____\n\n");
     insta::assert_snapshot!("puzzle", player.screen());
-    player.place(player.session.app().standing().puzzles.puzzle(0).0.answer);
+    player.place(wuzi_coach::Puzzle::built_in()[0].answer);
     player.wait_for("解对了");
     player.press("!");
-    assert!(player.screen().contains("(1/12)"));
+    assert!(player.screen().contains("1/12"));
+}
+
+#[test]
+fn more_has_the_actions_and_the_fields_that_have_no_key() {
+    let mut player = Player::new(Language::English, Look::Letters, |_| {});
+    player.session.send(NewGame::Start(Mode::TwoPlayers));
+    player.press("\nv\t_good!");
+    assert!(player.screen().contains("good"), "{}", player.screen());
+    player.press("!g2");
+    assert!(player.screen().contains("White resigned"));
 }

@@ -3,11 +3,13 @@
 use wuzi_app::PlayEvent;
 use wuzi_library::SLOTS;
 use wuzi_record::narrow;
-use wuzi_rules::{Move, Point};
+use wuzi_rules::{Color, Move, Point};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Play(PlayEvent),
+    /// For this colour, if one is named.
+    Resign(Option<Color>),
     /// A slot from 0, or the next free one.
     Save(Option<usize>),
     Load(usize),
@@ -33,6 +35,14 @@ fn number(text: &str) -> Option<i32> {
         .then(|| text.parse().unwrap_or(i32::MAX))
 }
 
+fn color_named(name: &str) -> Option<Color> {
+    match name {
+        "black" | "x" | "黑" => Some(Color::Black),
+        "white" | "o" | "白" => Some(Color::White),
+        _ => None,
+    }
+}
+
 impl Command {
     pub fn parse(line: &str) -> Self {
         if let Some(text) =
@@ -44,6 +54,9 @@ impl Command {
         let line = line.trim_matches(|c: char| c.is_whitespace() || "().".contains(c));
         let (word, rest) = line
             .split_at(line.find(|c: char| !c.is_alphabetic() && c != '?').unwrap_or(line.len()));
+        if let ("resign" | "认输", Some(color)) = (word, color_named(rest.trim())) {
+            return Self::Resign(Some(color));
+        }
         let parts =
             rest.split(|c: char| c == ',' || c.is_whitespace()).filter(|part| !part.is_empty());
         let Some(numbers) = parts.map(number).collect::<Option<Vec<i32>>>() else {
@@ -56,7 +69,7 @@ impl Command {
         let slot = |number: i32| (1..=SLOTS as i32).contains(&number).then(|| number as usize - 1);
         match (word, &numbers[..]) {
             ("", []) => Self::Nothing,
-            ("", [0, 0]) | ("resign" | "认输", []) => Self::Play(PlayEvent::Resign),
+            ("", [0, 0]) | ("resign" | "认输", []) => Self::Resign(None),
             ("", &[number @ 1..=12]) => Self::Choice(number as usize),
             ("draw" | "求和", []) => Self::Play(PlayEvent::OfferDraw),
             ("pause" | "暂停", []) => Self::Play(PlayEvent::Pause(true)),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use wuzi_app::{App, Event, Screen, Session, Texts, Ticket};
+use wuzi_app::{App, Event, Route, Session, Texts, Ticket, View};
 use wuzi_record::{decode_text, narrow};
 
 const LONGEST_LINE: u64 = 4096;
@@ -21,7 +21,7 @@ impl From<io::Error> for Halt {
     }
 }
 
-pub(super) type Talk<T = ()> = Result<T, Halt>;
+pub(super) type Step<T = ()> = Result<T, Halt>;
 
 enum Signal {
     Line(String),
@@ -42,7 +42,8 @@ pub(super) struct Console {
 }
 
 fn read_line() -> Option<String> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     (&mut input)
         .take(LONGEST_LINE)
         .read_until(b'\n', &mut line)
@@ -56,7 +57,8 @@ fn read_line() -> Option<String> {
 
 impl Console {
     pub fn new(mut session: Session) -> Self {
-        let ((signal, signals), (want_line, wants)) = (channel(), channel());
+        let (signal, signals) = channel();
+        let (want_line, wants) = channel();
         let [on_answer, on_interrupt] = [signal.clone(), signal.clone()];
         session.set_waker(move || drop(on_answer.send(Signal::HostAnswered)));
         // Without the handler Ctrl+C still ends the program, and the game is stored already.
@@ -73,53 +75,63 @@ impl Console {
         self.session.app()
     }
 
+    pub fn view(&self) -> &View {
+        self.session.view()
+    }
+
     pub fn texts(&self) -> &Texts {
         self.app().texts()
     }
 
-    pub fn say(&self, text: impl Display) -> Talk {
+    pub fn say(&self, text: impl Display) -> Step {
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 
-    pub fn say_key(&self, key: &str) -> Talk {
+    pub fn say_key(&self, key: &str) -> Step {
         self.say(self.texts().get(key))
     }
 
     /// Prints what the application has to say, and settles its question if it has one.
-    pub fn report(&mut self) -> Talk {
+    pub fn report(&mut self) -> Step {
         // Why an online game has failed is for the command to report.
-        while let Some(alert) =
-            self.app().alert().filter(|_| !matches!(self.app().screen(), Screen::Lobby))
+        while let Some((alert, _)) =
+            self.view().alert.as_ref().filter(|_| self.app().route() != Route::Lobby)
         {
             writeln!(io::stderr(), "{alert}")?;
             self.session.send(Event::DismissAlert);
         }
-        if let Some(note) =
-            self.app().note().filter(|note| Some(note.id) != self.last_note).cloned()
+        if let Some(note) = self.view().note.clone().filter(|note| Some(note.id) != self.last_note)
         {
             self.last_note = Some(note.id);
             self.say(note.text)?;
         }
-        let Some(question) = self.app().question() else { return Ok(()) };
-        let [question, _] = self.texts().question(question);
-        let agreed =
+        let Some(dialog) = &self.view().dialog else { return Ok(()) };
+        let question = dialog.text.clone();
+        let answers = dialog.answers.clone();
+        let chosen = if answers.len() == 1 {
             self.ask_until(&format!("{question} (y/n)"), "n", |answer, texts| {
                 match answer.to_lowercase().as_str() {
-                    "y" | "yes" | "是" => Ok(true),
-                    "n" | "no" | "否" => Ok(false),
+                    "y" | "yes" | "是" => Ok(1),
+                    "n" | "no" | "否" => Ok(0),
                     _ => Err(texts.get("plain-yes-or-no")),
                 }
-            })?;
-        self.send(Event::Answer(agreed))
+            })?
+        } else {
+            let labels: Vec<String> = answers.iter().map(|answer| answer.label.clone()).collect();
+            self.choose_under(&question, &labels, Some("action-cancel"), 0)?
+        };
+        // The game may have ended while the player was thinking it over.
+        let answer = chosen.checked_sub(1).filter(|_| self.view().dialog.is_some());
+        self.send(answer.map_or(Event::Cancel, |index| answers[index].event.clone()))
     }
 
-    pub fn send(&mut self, event: impl Into<Event>) -> Talk {
+    pub fn send(&mut self, event: impl Into<Event>) -> Step {
         self.session.send(event);
         self.report()
     }
 
     /// Blocks until the host has answered once.
-    pub fn wait(&mut self) -> Talk {
+    pub fn wait(&mut self) -> Step {
         loop {
             // Looked at first, or computers that never keep us waiting could not be interrupted.
             while let Ok(signal) = self.signals.try_recv() {
@@ -132,9 +144,12 @@ impl Console {
         }
     }
 
-    fn hear(&mut self, signal: Signal) -> Talk {
+    fn hear(&mut self, signal: Signal) -> Step {
         match signal {
-            Signal::Line(line) => (self.early_line, self.is_reading) = (Some(line), false),
+            Signal::Line(line) => {
+                self.early_line = Some(line);
+                self.is_reading = false;
+            }
             Signal::End => return Err(Halt::Quit),
             Signal::HostAnswered => {}
         }
@@ -142,7 +157,7 @@ impl Console {
     }
 
     /// The line as it was typed.
-    pub fn ask(&mut self, prompt: &str) -> Talk<String> {
+    pub fn ask(&mut self, prompt: &str) -> Step<String> {
         self.ask_unless(prompt, |_| false).map(Option::unwrap_or_default)
     }
 
@@ -151,7 +166,7 @@ impl Console {
         &mut self,
         prompt: &str,
         overtaken: impl Fn(&Self) -> bool,
-    ) -> Talk<Option<String>> {
+    ) -> Step<Option<String>> {
         write!(io::stdout(), "{prompt}> ")?;
         io::stdout().flush()?;
         if self.early_line.is_none() && !std::mem::replace(&mut self.is_reading, true) {
@@ -181,7 +196,7 @@ impl Console {
         prompt: &str,
         default: impl Display,
         read: impl Fn(&str, &Texts) -> Result<T, String>,
-    ) -> Talk<T> {
+    ) -> Step<T> {
         loop {
             let typed = narrow(&self.ask(&format!("{prompt} [{default}]"))?);
             let answer =
@@ -200,7 +215,7 @@ impl Console {
         default: usize,
         least: usize,
         most: usize,
-    ) -> Talk<usize> {
+    ) -> Step<usize> {
         self.ask_until(prompt, default, |answer, texts| {
             let number = answer
                 .trim_end_matches('.')
@@ -216,18 +231,29 @@ impl Console {
     /// Offers `options` numbered from 1, and `zero` if given. Returns the number chosen.
     pub fn choose(
         &mut self,
+        title_key: &str,
+        options: &[String],
+        zero: Option<&str>,
+        default: usize,
+    ) -> Step<usize> {
+        self.choose_under(&self.texts().get(title_key), options, zero, default)
+    }
+
+    fn choose_under(
+        &mut self,
         title: &str,
         options: &[String],
         zero: Option<&str>,
         default: usize,
-    ) -> Talk<usize> {
-        self.say(format_args!("\n{}", self.texts().get(title)))?;
+    ) -> Step<usize> {
+        self.say(format_args!("\n{title}"))?;
         options
             .iter()
             .zip(1..)
             .try_for_each(|(option, number)| self.say(format_args!("{number:>3}. {option}")))?;
-        zero.into_iter()
-            .try_for_each(|key| self.say(format_args!("  0. {}", self.texts().get(key))))?;
+        if let Some(key) = zero {
+            self.say(format_args!("  0. {}", self.texts().get(key)))?;
+        }
         self.ask_number(
             &self.texts().get("plain-choice"),
             default,

@@ -9,22 +9,23 @@ mod replay;
 
 use std::io;
 
-use wuzi_app::{Event, Screen, Session};
+use wuzi_app::{Event, Route, Session};
 use wuzi_rules::Rules;
 
 use console::{Console, Halt};
 
 /// Plays or replays what the session already shows, or else offers the menu. With `rules`, the menu
 /// does not ask which game to play.
-pub fn run_plain(session: Session, rules: Option<Rules>) -> io::Result<()> {
+pub fn run_plain(mut session: Session, rules: Option<Rules>) -> io::Result<()> {
+    session.set_terminal();
     let mut console = Console::new(session);
-    let ended = match console.app().screen() {
-        Screen::Play(_) => game::run(&mut console),
-        Screen::Replay(_) => replay::run(&mut console),
-        Screen::Online => online::run(&mut console),
+    let ended = match console.app().route() {
+        Route::Game(_) => game::run(&mut console),
+        Route::Study(..) => replay::run(&mut console),
+        Route::Room => online::run(&mut console),
         _ => menu::run(&mut console, rules),
     };
-    console.session.send(Event::Home);
+    console.session.send(Event::QuitAnyway);
     match ended {
         Ok(()) | Err(Halt::Quit) => Ok(()),
         Err(Halt::Failed(error)) => Err(error),

@@ -1,79 +1,90 @@
 use std::io::{IsTerminal, stdin};
 
-use wuzi_app::{Online, OnlineEvent, Texts};
+use wuzi_app::{OnlineEvent, Phase, Room};
 
 use super::command::Command;
-use super::console::{Console, Talk};
+use super::console::{Console, Step};
 use super::game::{self, Printer};
 
 /// What is worth a line of its own whenever it appears.
-fn notices(online: &Online, texts: &Texts) -> Vec<String> {
-    let invitations = online.invitations().filter(|_| online.awaits_opponent());
-    let links = invitations.map(|[play, watch]| {
-        [
-            texts.with("plain-invitation", &[("link", &play)]),
-            texts.with("plain-watch-link", &[("link", &watch)]),
-        ]
-    });
-    let proposal = online.proposal(texts).map(|(words, is_ours_to_answer)| {
-        if is_ours_to_answer { format!("{words} (y/n)") } else { words }
-    });
-    let status = online
-        .bout(texts)
-        .filter(|_| !online.is_over() && !online.may_act())
-        .map(|bout| bout.status);
-    links.into_iter().flatten().chain(online.chat(texts)).chain(status).chain(proposal).collect()
+fn notices(room: &Room, console: &Console) -> Vec<String> {
+    let texts = console.texts();
+    let mut notices = Vec::new();
+    if let Some([play, watch]) = room.invitations().filter(|_| room.awaits_opponent()) {
+        notices.push(texts.with("plain-invitation", &[("link", &play)]));
+        notices.push(texts.with("plain-watch-link", &[("link", &watch)]));
+    }
+    notices.extend(room.chat(texts));
+    let waiting =
+        console.view().scoreboard.as_ref().filter(|scoreboard| scoreboard.phase == Phase::Other);
+    notices.extend(waiting.map(|scoreboard| scoreboard.status.clone()));
+    if let Some((words, is_ours_to_answer)) = room.proposal(texts) {
+        notices.push(if is_ours_to_answer { format!("{words} (y/n)") } else { words });
+    }
+    notices
 }
 
 /// All that is printed, so that a question is asked again when any of it changes.
 fn summary(console: &Console) -> Option<impl PartialEq + use<>> {
-    let online = console.app().online()?;
-    let note = console.app().note().map(|note| note.id);
+    let view = console.view();
     Some((
-        notices(online, console.texts()),
-        online.board().cloned(),
-        online.bout(console.texts()).map(|bout| (bout.demand, bout.detail)),
-        note,
+        notices(console.app().room()?, console),
+        view.board.as_ref().map(|board| board.view.clone()),
+        view.scoreboard
+            .as_ref()
+            .map(|scoreboard| (scoreboard.demand.clone(), scoreboard.detail.clone())),
+        view.note.clone(),
     ))
 }
 
 /// Follows the online game until the player leaves it.
-pub(super) fn run(console: &mut Console) -> Talk {
-    let (mut printer, mut said) = (Printer::default(), Vec::new());
-    while let Some(online) = console.app().online() {
-        let texts = console.texts();
-        let Some((bout, board)) = online.bout(texts).zip(online.board()) else {
+pub(super) fn run(console: &mut Console) -> Step {
+    let mut printer = Printer::default();
+    let mut said = Vec::new();
+    while let Some(room) = console.app().room() {
+        let Some(scoreboard) = &console.view().scoreboard else {
             console.wait()?;
             continue;
         };
-        if !online.awaits_opponent() {
-            printer.print(console, &bout, board, online.is_over())?;
+        if !room.awaits_opponent() {
+            printer.print(console)?;
         }
-        let notices = notices(online, texts);
+        let notices = notices(room, console);
         notices
             .iter()
             .filter(|notice| !said.contains(*notice))
             .try_for_each(|notice| console.say(notice))?;
         said = notices;
         // A script's lines wait until something is asked of it; a person may speak at any time.
-        let is_asked = match online.proposal(texts) {
+        let is_asked = match room.proposal(console.texts()) {
             Some((_, is_ours_to_answer)) => is_ours_to_answer,
-            None => online.may_act() || online.is_over(),
+            None => scoreboard.phase != Phase::Other,
         };
-        if !(stdin().is_terminal() || (is_asked && online.is_settled())) {
+        if !(stdin().is_terminal() || (is_asked && room.is_settled())) {
             console.wait()?;
             continue;
         }
-        let (prompt, before) =
-            (if online.may_act() { game::prompt(&bout) } else { String::new() }, summary(console));
+        let prompt = if scoreboard.phase == Phase::Person {
+            game::prompt(scoreboard)
+        } else {
+            String::new()
+        };
+        let before = summary(console);
         let Some(line) = console.ask_unless(&prompt, |console| summary(console) != before)? else {
             continue;
         };
         match Command::parse(&line) {
             Command::Answer(accept) => console.send(OnlineEvent::Answer(accept))?,
-            Command::Say(text) => console.send(OnlineEvent::Chat(text))?,
-            other => game::obey(console, other, &line, &bout)?,
+            Command::Say(text) => {
+                console.send(OnlineEvent::TypeChat(text))?;
+                console.send(OnlineEvent::SendChat)?;
+            }
+            other => game::carry_out(console, other, &line)?,
         }
     }
-    console.app().alert().map_or(Ok(()), |why| Err(std::io::Error::other(why).into()))
+    console
+        .view()
+        .alert
+        .as_ref()
+        .map_or(Ok(()), |(why, _)| Err(std::io::Error::other(why.clone()).into()))
 }

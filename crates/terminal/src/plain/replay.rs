@@ -1,39 +1,52 @@
-use wuzi_app::{Replay, ReplayEvent, Texts};
+use wuzi_app::{Input, Part, ReplayPlace, StudyEvent, Tone, View};
 use wuzi_record::{narrow, printable};
 
-use super::console::{Console, Halt, Talk};
+use super::console::{Console, Halt, Step};
 
-fn picture(replay: &Replay, texts: &Texts) -> String {
-    let last = replay.last_move().map(|(number, _, mv)| texts.last_move(number, mv));
-    let lines = last
-        .into_iter()
-        .chain([texts.standing(replay.game())])
-        .chain(replay.comment().lines().map(printable));
-    format!("\n{}\n{}", replay.board(), lines.collect::<Vec<_>>().join("\n"))
+/// The board, the last move, how the game stands, and the comment.
+fn picture(view: &View, console: &Console) -> String {
+    let mut lines = Vec::from_iter(view.board.iter().map(|board| format!("\n{}", board.view)));
+    let mut standing = Vec::new();
+    for part in view.leaves() {
+        match part {
+            Part::Text(Tone::Accent, text) => standing.push(text.clone()),
+            Part::Moves(entries) => {
+                let played = entries
+                    .iter()
+                    .position(|entry| entry.action.is_selected)
+                    .map_or(0, |index| index + 1);
+                let last = entries[..played].iter().rev().find_map(|entry| entry.turn);
+                lines.extend(last.map(|(number, _, mv)| console.texts().last_move(number, mv)));
+            }
+            Part::Field(field) if let Input::Text(comment) = &field.input => {
+                standing.extend(comment.value.lines().map(printable));
+            }
+            _ => {}
+        }
+    }
+    [lines, standing].concat().join("\n")
 }
 
 /// Steps through the session's replay from its start, until the player goes past its end or leaves.
-pub(super) fn run(console: &mut Console) -> Talk {
-    console.send(ReplayEvent::Step(isize::MIN))?;
+pub(super) fn run(console: &mut Console) -> Step {
+    console.send(StudyEvent::Step(isize::MIN))?;
     console.say_key("plain-replay-how")?;
-    while let Some(replay) = console.app().replay() {
-        console.say(picture(replay, console.texts()))?;
-        if replay.is_auto_playing() {
+    while let Some(ReplayPlace { place, last, is_auto_playing }) = console.app().replay_place() {
+        console.say(picture(console.view(), console))?;
+        if is_auto_playing {
             console.wait()?;
             continue;
         }
-        let (at_end, prompt) =
-            (replay.place() + 1 == replay.line().len(), console.texts().get("action-replay"));
-        let place = replay.place() as isize;
+        let prompt = console.texts().get("action-replay");
         match narrow(&console.ask(&prompt)?).trim().to_lowercase().as_str() {
-            "" | "n" | "next" if at_end => break,
-            "" | "n" | "next" => console.send(ReplayEvent::Step(1))?,
-            "b" | "back" => console.send(ReplayEvent::Step(-1))?,
-            "a" | "auto" => console.send(ReplayEvent::AutoPlay(true))?,
+            "" | "n" | "next" if place == last => break,
+            "" | "n" | "next" => console.send(StudyEvent::Step(1))?,
+            "b" | "back" => console.send(StudyEvent::Step(-1))?,
+            "a" | "auto" => console.send(StudyEvent::AutoPlay(true))?,
             "m" | "menu" => break,
             "q" | "quit" => return Err(Halt::Quit),
             other => match other.parse::<u16>() {
-                Ok(number) => console.send(ReplayEvent::Step(number as isize - place))?,
+                Ok(number) => console.send(StudyEvent::Step(number as isize - place as isize))?,
                 Err(_) => console.say_key("plain-replay-how")?,
             },
         }

@@ -13,8 +13,8 @@ use wuzi_rules::Color;
 
 /// The game information that is kept as it comes.
 const DETAILS: &[&str] = &[
-    "AN", "BR", "BT", "CP", "GC", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT", "XA", "XP",
-    "XR",
+    "AN", "BR", "BT", "CP", "GC", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT", "XA", "XL",
+    "XP", "XR",
 ];
 
 fn letter(color: Color) -> &'static str {

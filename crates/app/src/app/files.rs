@@ -1,0 +1,179 @@
+//! Routing records between the screen and the outside: files, the clipboard and links.
+
+use std::path::PathBuf;
+
+use wuzi_library::Scope;
+use wuzi_online::Invitation;
+use wuzi_record::Record;
+
+use crate::app::screen::Screen;
+use crate::app::state::App;
+use crate::documents::document::Document;
+use crate::documents::id::GameId;
+use crate::effect::Effect;
+use crate::library::event::FileEvent;
+use crate::library::exchange;
+use crate::online::event::OnlineEvent;
+use crate::opponent::Opponent;
+use crate::platform::{FilePurpose, FrontEndTask};
+use crate::play::start;
+use crate::route::{Route, Tab};
+use crate::storage::request::{FileReply, FileRequest};
+use crate::study::event::PositionEvent;
+
+impl App {
+    /// A new record of just the stones and moves that lead to the board on the screen.
+    fn shown_line(&self) -> Option<Record> {
+        match &self.current.screen {
+            Screen::Study(study) => Some(self.record()?.line_to(study.node())),
+            Screen::Editor => Some(Record::from_position(self.editor.position())),
+            Screen::Exercise(exercise) => Some(exercise.line_so_far()),
+            _ => self.record().map(|record| record.line_to(record.end())),
+        }
+    }
+
+    /// With the words of its review while that is shown.
+    fn record_to_save(&self) -> Option<Record> {
+        match &self.current.screen {
+            Screen::Study(study) if let Some(review) = study.review() => {
+                Some(self.cx.texts.annotated(self.record()?, review))
+            }
+            Screen::Editor | Screen::Exercise(_) => self.shown_line(),
+            _ => self.record().cloned(),
+        }
+    }
+
+    pub(super) fn route_position(&mut self, event: PositionEvent) {
+        let Some(line) = self.shown_line() else { return };
+        let text = match event {
+            PositionEvent::Copy => exchange::as_text(line),
+            PositionEvent::CopyLink => exchange::as_link(line, &self.cx),
+            _ if self.is_playing_online() => return self.cx.tell_key("online-no-help"),
+            _ => return self.work_on(line, event),
+        };
+        if let Some(text) = text {
+            exchange::copy(text, &mut self.cx);
+        }
+    }
+
+    /// Taking a position elsewhere is help with its game, and gives a puzzle's answer away.
+    fn work_on(&mut self, line: Record, event: PositionEvent) {
+        if let Some(id) = self.shown_document() {
+            self.documents[id].note_help();
+        }
+        if let Screen::Exercise(exercise) = &mut self.current.screen {
+            exercise.count(false, &mut self.progress, &mut self.cx);
+        }
+        let position = line.game_at(line.end()).position().clone();
+        match event {
+            PositionEvent::PlayOn(mode) => {
+                start::play_on(line, mode, &mut self.documents, &mut self.cx)
+            }
+            PositionEvent::Find => self.go(Route::Search(Box::new(position))),
+            PositionEvent::Edit => {
+                self.editor.set(position, &mut self.cx);
+                self.go(Route::Editor);
+            }
+            _ => self.study(line, Tab::Moves),
+        }
+    }
+
+    fn study(&mut self, record: Record, tab: Tab) {
+        let id = self.documents.add(Document::to_study(record));
+        self.go(Route::Study(GameId::Open(id), tab));
+    }
+
+    pub(super) fn route_file(&mut self, event: FileEvent) {
+        let cx = &mut self.cx;
+        match event {
+            FileEvent::Pick(purpose) => {
+                cx.effects.push(Effect::FrontEnd(FrontEndTask::PickFiles(purpose)))
+            }
+            FileEvent::Paste => cx.effects.push(Effect::FrontEnd(FrontEndTask::Paste)),
+            FileEvent::Copy(text) => exchange::copy(text, cx),
+            FileEvent::Picked(purpose, paths) => self.use_files(purpose, paths),
+            FileEvent::Pasted(text) => self.paste(text),
+            FileEvent::View(record) => self.study(*record, Tab::Moves),
+            FileEvent::NewBoard => {
+                self.study(Record::new(self.cx.settings.setups.usual_rules()), Tab::Analysis)
+            }
+            FileEvent::Reply(reply) => self.take_file_reply(reply),
+        }
+    }
+
+    fn use_files(&mut self, purpose: FilePurpose, paths: Vec<PathBuf>) {
+        let Some(first) = paths.first().cloned() else { return };
+        let request = match purpose {
+            FilePurpose::Open => FileRequest::Open(first),
+            FilePurpose::Import => {
+                if !matches!(self.current.screen, Screen::Library(_)) {
+                    self.go(Route::Library(Scope::All));
+                }
+                self.importing = Some(0.0);
+                FileRequest::Import(paths)
+            }
+            FilePurpose::SaveAs => {
+                let Some(record) = self.record_to_save() else { return };
+                FileRequest::Write(first, Box::new(record))
+            }
+            FilePurpose::Engine(mode, seat) => {
+                let engine = Opponent::Engine(first.display().to_string());
+                return self.cx.change_settings(|settings| {
+                    settings.setups.of_mut(mode).opponents[seat] = engine
+                });
+            }
+        };
+        self.cx.effects.push(Effect::File(request));
+    }
+
+    fn take_file_reply(&mut self, reply: FileReply) {
+        let cx = &mut self.cx;
+        match reply {
+            FileReply::Opened { path, record, games } => {
+                self.study(*record, Tab::Moves);
+                if let Screen::Study(study) = &mut self.current.screen
+                    && games > 1
+                {
+                    study.ask_to_import(path, games);
+                }
+            }
+            FileReply::Importing(share) => self.importing = Some(share),
+            FileReply::Imported { new, known } => {
+                self.importing = None;
+                cx.tell(cx.texts.with("note-imported", &[("new", &new), ("known", &known)]));
+                if let Screen::Library(library) = &mut self.current.screen {
+                    library.refresh(cx);
+                }
+            }
+            FileReply::Written(path, omitted) if omitted.is_empty() => {
+                cx.tell(cx.texts.with("note-written", &[("path", &path.display())]));
+            }
+            FileReply::Written(path, omitted) => cx.alert(cx.texts.omissions(&path, &omitted)),
+        }
+    }
+
+    fn paste(&mut self, text: String) {
+        if exchange::open_link(&text, &mut self.cx) {
+            return;
+        }
+        let joins = match self.current.screen {
+            Screen::Lobby(_) => true,
+            Screen::Home(_) => !exchange::is_record(&text) && Invitation::is_in(&text),
+            _ => false,
+        };
+        match joins {
+            true => self.cx.raise(OnlineEvent::Join(text)),
+            false => exchange::open_pasted(&text, &mut self.cx),
+        }
+    }
+
+    pub(super) fn follow_link(&mut self, link: String) {
+        if let Some(route) = Route::in_link(&link) {
+            return self.go(route);
+        }
+        self.leave_everything();
+        if !exchange::open_link(&link, &mut self.cx) {
+            self.cx.raise(OnlineEvent::Join(link));
+        }
+    }
+}

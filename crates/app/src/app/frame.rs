@@ -1,0 +1,131 @@
+//! The view of the present screen, within what every screen has: the places, the way back, and
+//! messages.
+
+use crate::app::navigation::is_fair_during_online_game;
+use crate::app::screen::Screen;
+use crate::app::state::{App, QuitQuestion};
+use crate::event::Event;
+use crate::route::Route;
+use crate::settings::event::SettingsChange;
+use crate::view::action::{Action, Icon};
+use crate::view::parts::{Part, Tone};
+use crate::view::screen::{Dialog, View};
+use crate::view::{keys, menus};
+
+/// In the order of [`Route::PLACES`].
+const PLACES: [(&str, Icon); 5] = [
+    ("place-play", Icon::Play),
+    ("place-learn", Icon::Learn),
+    ("action-online", Icon::Online),
+    ("action-library", Icon::Library),
+    ("action-more", Icon::More),
+];
+
+impl App {
+    pub fn view(&self) -> View {
+        let cx = &self.cx;
+        let mut view = self.screen_view();
+        view.id = Some(self.current.id);
+        view.places = self.places();
+        view.back = self.way_back();
+        view.actions.extend(self.keys());
+        view.dialog = self.quit_dialog().or_else(|| self.slots.dialog(cx)).or(view.dialog);
+        view.alert = cx
+            .alerts
+            .front()
+            .map(|text| (text.clone(), cx.texts.offer("action-ok", Event::DismissAlert)));
+        view.note = cx.note.clone();
+        if self.documents.unstored().any(|id| Some(id) == self.shown_document()) {
+            view.parts.insert(0, Part::Text(Tone::Warning, cx.texts.get("home-unstored")));
+        }
+        view
+    }
+
+    fn screen_view(&self) -> View {
+        let Self { cx, documents, progress, .. } = self;
+        match &self.current.screen {
+            Screen::Home(home) => home.view(documents, cx),
+            Screen::Setup(mode) => crate::settings::setup_view::view(*mode, cx),
+            Screen::Play(play) => crate::play::view::view(play, documents, cx),
+            Screen::Slots(mode) => self.slots.view(*mode, self.playing(), documents, cx),
+            Screen::Study(study) => crate::study::view::view(study, documents, cx),
+            Screen::Editor => self.editor.view(cx),
+            Screen::Learn => crate::learn::view::learn(progress, cx),
+            Screen::Exercise(exercise) => crate::learn::exercise_view::view(exercise, cx),
+            Screen::Rating => crate::learn::view::rating(progress, cx),
+            Screen::Lobby(invitation) => crate::online::lobby::view(invitation, cx),
+            Screen::Room => self
+                .room
+                .as_ref()
+                .map(|room| crate::online::view::view(room, documents, cx))
+                .unwrap_or_default(),
+            Screen::Library(library) => {
+                crate::library::view::view(library, self.importing, documents, cx)
+            }
+            Screen::More => crate::settings::view::more(cx),
+            Screen::Settings => crate::settings::view::settings(cx),
+            Screen::Help => crate::learn::help::view(cx),
+        }
+    }
+
+    /// The selected one is the last that the player passed through.
+    fn places(&self) -> Vec<Action> {
+        let place_of = |screen: &Screen| match screen {
+            Screen::Home(_) | Screen::Play(_) => Some(0),
+            Screen::Learn => Some(1),
+            Screen::Lobby(_) => Some(2),
+            Screen::Library(_) => Some(3),
+            Screen::More => Some(4),
+            _ => None,
+        };
+        let present = self.screens().find_map(place_of);
+        let texts = &self.cx.texts;
+        let place = |(index, (route, (key, icon)))| {
+            let is_off = self.is_playing_online() && !is_fair_during_online_game(&route);
+            let action = texts.offer(key, route).bar(icon).selected(present == Some(index));
+            action.off_if(is_off, texts, "online-no-help")
+        };
+        Route::PLACES.into_iter().zip(PLACES).enumerate().map(place).collect()
+    }
+
+    fn way_back(&self) -> Option<Action> {
+        let key = match self.current.screen {
+            Screen::Home(_) => return None,
+            Screen::Play(_) => "action-home",
+            Screen::Room => "action-leave",
+            _ => "action-back",
+        };
+        Some(self.cx.texts.offer(key, Event::Back).bar(Icon::Back).keys(keys::BACK))
+    }
+
+    /// The keys that work on every screen.
+    fn keys(&self) -> Vec<Action> {
+        let cx = &self.cx;
+        let mute = cx.texts.offer("settings-mute", SettingsChange::new(|s| s.muted ^= true));
+        let graphical = [
+            mute.key_only(keys::MUTE),
+            menus::open(cx).key_only(&[]),
+            menus::paste(cx).key_only(&[]),
+        ];
+        let mut actions = menus::unless_terminal(graphical, cx);
+        actions.push(cx.texts.offer("action-help", Route::Help).key_only(keys::HELP));
+        if matches!(self.current.screen, Screen::Home(_)) && cx.platform.page.is_none() {
+            actions.push(cx.texts.offer("action-quit", Event::Back).key_only(keys::BACK));
+        }
+        actions
+    }
+
+    fn quit_dialog(&self) -> Option<Dialog> {
+        let texts = &self.cx.texts;
+        let key = match self.quit_question? {
+            QuitQuestion::AtHome => "question-quit",
+            QuitQuestion::OnlineGame => "question-quit-online",
+            QuitQuestion::Unstored => "question-quit-unstored",
+        };
+        Some(Dialog::new(
+            texts.get(key),
+            vec![texts.offer("action-quit", Event::QuitAnyway)],
+            texts,
+        ))
+    }
+}

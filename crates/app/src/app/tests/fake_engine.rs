@@ -1,0 +1,66 @@
+//! Plausible answers to every kind of job, at no cost.
+
+use fastrand::Rng;
+use serde_json::json;
+use wuzi_coach::{Answer, Hint, Idea, Review};
+use wuzi_engine::{Analysis, Finding};
+use wuzi_record::{NodeId, Record};
+use wuzi_rules::{Action, Game, Move, Referee};
+
+use crate::job::{EngineReply, Work};
+
+pub fn any_move(game: &Game, rng: &mut Rng) -> Move {
+    rng.choice(Vec::from_iter(game.position().legal_points())).map_or(Move::Pass, Move::Place)
+}
+
+pub fn any_action(referee: &Referee, rng: &mut Rng) -> Action {
+    let points = referee.allowed_points().map(|point| referee.action_at(point));
+    let mut actions: Vec<_> =
+        points.chain(referee.decisions().into_iter().map(Action::Decide)).collect();
+    actions.retain(|&action| referee.check(action).is_ok());
+    rng.choice(actions).unwrap_or(Action::Move(Move::Pass))
+}
+
+/// Every other move is a blunder, or so.
+fn review(turns: &[(&Game, Move)], rng: &mut Rng) -> Review {
+    let mut record = Record::from_position(turns[0].0.position());
+    turns
+        .iter()
+        .fold(NodeId::ROOT, |node, (game, mv)| record.add(node, Some((game.to_move(), *mv))));
+    let evidence = |(game, _): &(&Game, Move)| {
+        let best = any_move(game, rng).point().map(|point| point.to_string());
+        json!({ "before": 700, "after": if rng.bool() { 700 } else { 0 }, "best": best.unwrap_or_default() })
+    };
+    let stored = json!({
+        "version": 1,
+        "rule": record.rules().rule().name(),
+        "moves": Vec::from_iter(turns.iter().map(|turn| turn.1.to_string())).join(" "),
+        "evidence": Vec::from_iter(turns.iter().map(evidence)),
+    });
+    record.header.details.insert("XR".to_owned(), stored.to_string());
+    Review::kept_in(&record).unwrap()
+}
+
+pub fn reply(work: &Work, rng: &mut Rng) -> EngineReply {
+    match work {
+        Work::Move(choice) => EngineReply::Act(Action::Move(any_move(&choice.game, rng))),
+        Work::Negotiate(_, referee) => EngineReply::Act(any_action(referee, rng)),
+        Work::Draw(..) => EngineReply::Draw(rng.bool()),
+        Work::Hint(choice) => EngineReply::Hint(Hint {
+            idea: Idea::Build,
+            area: None,
+            mv: any_move(&choice.game, rng),
+        }),
+        Work::Remark(game, mv) | Work::SecondTry(game, mv, _) => {
+            EngineReply::Remark(Box::new(review(&[(game, *mv)], rng).remarks()[0].clone()))
+        }
+        Work::Review(turns) => {
+            let turns: Vec<_> = turns.iter().map(|turn| (&turn.game, turn.played)).collect();
+            EngineReply::Review(Box::new(review(&turns, rng)))
+        }
+        Work::Analyze(_) => EngineReply::Analysis(Analysis::default()),
+        Work::Solve(_) => EngineReply::Finding(Finding::Unknown),
+        Work::Attempt { .. } if rng.bool() => EngineReply::Answer(Answer::Solved),
+        Work::Attempt { .. } => EngineReply::Answer(Answer::Parried(Vec::new())),
+    }
+}

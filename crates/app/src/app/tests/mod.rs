@@ -1,0 +1,12 @@
+//! The application against a host that the tests control.
+
+mod clocks;
+mod failures;
+mod fake_engine;
+mod fake_server;
+mod model;
+mod playing;
+mod random_walk;
+mod released;
+mod wandering;
+mod world;

@@ -1,0 +1,291 @@
+//! An application, and a host that answers only when it is told to.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use fastrand::Rng;
+use wuzi_library::{PairStore, Pairs, Store};
+use wuzi_record::Record;
+
+use crate::app::tests::fake_engine;
+use crate::app::tests::fake_server::FakeServer;
+use crate::*;
+
+pub const SAMPLE: &str = "(;GM[4]PB[Ada]RE[B+R];B[hh]C[centre](;W[ig];B[jh])(;W[gg]C[other]))";
+
+pub fn record(text: &str) -> Record {
+    wuzi_record::read(text.as_bytes(), &Default::default()).unwrap().records.remove(0)
+}
+
+#[derive(Default)]
+pub struct Memory {
+    pub pairs: BTreeMap<String, String>,
+    pub is_full: bool,
+}
+
+impl Pairs for Memory {
+    fn name(&self) -> String {
+        "memory".to_owned()
+    }
+
+    fn keys(&self) -> Result<Vec<String>, String> {
+        Ok(self.pairs.keys().cloned().collect())
+    }
+
+    fn get(&self, key: &str) -> Result<Option<String>, String> {
+        Ok(self.pairs.get(key).cloned())
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        if self.is_full {
+            return Err("full".to_owned());
+        }
+        self.pairs.insert(key.to_owned(), value.to_owned());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.pairs.remove(key);
+    }
+}
+
+pub struct World {
+    pub app: App,
+    pub library: PairStore<Memory>,
+    /// What has been asked of the host and not answered. A job stays even if it is cancelled.
+    pub asked: Vec<Effect>,
+    /// What the server has said and the application has not yet heard.
+    pub news: VecDeque<Event>,
+    pub server: Option<FakeServer>,
+    pub rng: Rng,
+    pub millis: u64,
+    settings: String,
+}
+
+impl World {
+    pub fn new(prepare: impl FnOnce(&mut Settings)) -> Self {
+        let mut settings = Settings::default();
+        prepare(&mut settings);
+        let mut world = Self {
+            settings: settings.to_toml(),
+            app: App::new(settings, Language::English, 0),
+            library: PairStore(Memory::default()),
+            asked: Vec::new(),
+            news: VecDeque::new(),
+            server: None,
+            rng: Rng::with_seed(0),
+            millis: 0,
+        };
+        world.send(Route::Home);
+        world
+    }
+
+    pub fn start(mode: Mode, prepare: impl FnOnce(&mut Setup)) -> Self {
+        let mut world = Self::new(|settings| prepare(settings.setups.of_mut(mode)));
+        world.send(NewGame::Start(mode));
+        world
+    }
+
+    /// Nothing but what was stored outlasts it.
+    pub fn crash(&mut self) {
+        self.app = App::new(
+            Settings::from_toml(&self.settings).unwrap(),
+            Language::English,
+            self.rng.u64(..),
+        );
+        self.asked.clear();
+        self.news.clear();
+        self.server = None;
+        self.millis += 1_000;
+    }
+
+    pub fn restart(&mut self) {
+        self.send(Event::QuitAnyway);
+        self.crash();
+        self.send(Route::Home);
+    }
+
+    pub fn now(&self) -> String {
+        let seconds = self.millis / 1_000;
+        format!("2026-12-25 {:02}:{:02}:{:02}", seconds / 3_600, seconds / 60 % 60, seconds % 60)
+    }
+
+    /// Gives the application one event, and answers nothing.
+    pub fn handle(&mut self, event: Event) {
+        self.app.set_now(self.now(), self.millis);
+        for effect in self.app.handle(event) {
+            match effect {
+                Effect::SaveSettings(settings) => self.settings = settings.to_toml(),
+                Effect::Connect(connect) => {
+                    let server = self.server.insert(FakeServer::new(*connect, self.millis));
+                    self.news.push_back(server.news(self.millis));
+                }
+                Effect::Send(order) if let Some(server) = &mut self.server => {
+                    server.take(&order, self.millis);
+                    self.news.push_back(server.news(self.millis));
+                }
+                Effect::Disconnect => self.server = None,
+                other => self.asked.push(other),
+            }
+        }
+    }
+
+    /// Carries an effect out, and returns its answer if it has one.
+    pub fn perform(&mut self, effect: Effect) -> Option<Event> {
+        let now = self.now();
+        Some(match effect {
+            Effect::Library(ticket, request) => {
+                Event::LibraryReply(ticket, answer(&mut self.library, request, &now))
+            }
+            Effect::Think(job) => {
+                Event::Engine(job.ticket, fake_engine::reply(&job.work, &mut self.rng))
+            }
+            Effect::AskEngine(job) => {
+                let mv = fake_engine::any_move(&job.game, &mut self.rng);
+                Event::Engine(job.ticket, EngineReply::Act(wuzi_rules::Action::Move(mv)))
+            }
+            Effect::WakeAfter(ticket, _) => Event::Woken(ticket),
+            Effect::FrontEnd(FrontEndTask::PickFiles(purpose)) => {
+                FileEvent::Picked(purpose, vec!["a.sgf".into()]).into()
+            }
+            Effect::FrontEnd(FrontEndTask::Paste) => {
+                FileEvent::Pasted("h8 i9 j8".to_owned()).into()
+            }
+            Effect::File(FileRequest::Open(path)) => FileReply::Opened {
+                path,
+                record: Box::new(record(SAMPLE)),
+                games: self.rng.usize(1..3),
+            }
+            .into(),
+            Effect::File(FileRequest::Import(_)) => {
+                let mut imported = record(SAMPLE);
+                imported.header.date = now;
+                let new = self.library.import(&[imported]).map_or(0, |imported| imported.new);
+                FileReply::Imported { new, known: 0 }.into()
+            }
+            Effect::File(FileRequest::Write(path, _)) => {
+                FileReply::Written(path, Vec::new()).into()
+            }
+            _ => return None,
+        })
+    }
+
+    /// The next answer of a host whose library and server keep nobody waiting.
+    pub fn prompt_answer(&mut self) -> Option<Event> {
+        match self.asked.iter().position(|effect| matches!(effect, Effect::Library(..))) {
+            Some(index) => {
+                let effect = self.asked.remove(index);
+                self.perform(effect)
+            }
+            None => self.news.pop_front(),
+        }
+    }
+
+    pub fn send(&mut self, event: impl Into<Event>) {
+        self.handle(event.into());
+        while let Some(event) = self.prompt_answer() {
+            self.handle(event);
+        }
+    }
+
+    /// Answers every job and timer so far, cancelled or not.
+    pub fn answer(&mut self) {
+        for effect in std::mem::take(&mut self.asked) {
+            if let Some(event) = self.perform(effect) {
+                self.send(event);
+            }
+        }
+    }
+
+    pub fn friend_does(&mut self, command: wuzi_online::Command) {
+        let server = self.server.as_mut().unwrap();
+        server.friend_does(command, self.millis);
+        let news = server.news(self.millis);
+        self.send(news);
+    }
+
+    pub fn view(&self) -> View {
+        self.app.view()
+    }
+
+    /// The first action whose name begins so, whether it is off or not.
+    pub fn offered(&self, name: &str) -> Option<Action> {
+        self.view()
+            .all_actions()
+            .into_iter()
+            .find(|action| action.name().starts_with(name))
+            .cloned()
+    }
+
+    /// Takes the actions whose names are parted by `>`.
+    pub fn choose(&mut self, names: &str) {
+        for name in names.split(" > ") {
+            let action =
+                self.offered(name).unwrap_or_else(|| panic!("no {name} at {}", self.app.route()));
+            self.send(action.take().unwrap_or_else(|| panic!("{name} is off: {:?}", action.off)));
+        }
+    }
+
+    pub fn place(&mut self, points: &str) {
+        for point in points.split(' ') {
+            self.send(self.view().board.unwrap().choose.event(point.parse().unwrap()));
+        }
+    }
+
+    pub fn type_in(&mut self, label: &str, text: &str) {
+        let view = self.view();
+        let event = view.leaves().find_map(|part| match part {
+            Part::Field(Field { label: own, input: Input::Text(input), .. }) if own == label => {
+                Some(input.change.event(text.to_owned()))
+            }
+            _ => None,
+        });
+        self.send(event.unwrap());
+    }
+
+    /// The stones on the board that have a number, in its order.
+    pub fn moves(&self) -> String {
+        let mut stones = self.view().board.unwrap().view.stones;
+        stones.retain(|stone| stone.number.is_some());
+        stones.sort_by_key(|stone| stone.number);
+        Vec::from_iter(stones.iter().map(|stone| stone.point.to_string())).join(" ")
+    }
+
+    pub fn stones(&self) -> usize {
+        self.view().board.unwrap().view.stones.len()
+    }
+
+    pub fn scoreboard(&self) -> Scoreboard {
+        self.view().scoreboard.unwrap()
+    }
+
+    /// All the words on the screen but those of its actions.
+    pub fn words(&self) -> String {
+        let view = self.view();
+        let mut words = Vec::from_iter(view.dialog.iter().map(|dialog| dialog.text.clone()));
+        words.extend(view.alert.iter().map(|alert| alert.0.clone()));
+        words.extend(view.note.iter().map(|note| note.text.clone()));
+        words.extend(
+            view.scoreboard
+                .iter()
+                .flat_map(|board| [board.status.clone(), board.demand.clone().unwrap_or_default()]),
+        );
+        for part in view.leaves() {
+            match part {
+                Part::Text(_, text) => words.push(text.clone()),
+                Part::List(_, items) => words.extend(
+                    items.iter().map(|item| format!("{}: {}", item.title, item.lines.join(", "))),
+                ),
+                Part::Field(Field { input: Input::Text(input), .. }) => {
+                    words.push(input.value.clone())
+                }
+                _ => {}
+            }
+        }
+        words.join("\n")
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, text: &str) {
+        assert!(self.words().contains(text), "no {text:?} in\n{}", self.words());
+    }
+}

@@ -1,0 +1,151 @@
+//! What every feature shares: the settings, the words, chance, the time, and the way out to the host.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use fastrand::Rng;
+use wuzi_engine::Level;
+use wuzi_rules::Game;
+
+use crate::effect::Effect;
+use crate::event::Event;
+use crate::job::{Choice, EngineJob, Job, Work};
+use crate::platform::Platform;
+use crate::problem::Problem;
+use crate::settings::values::Settings;
+use crate::sound::Sound;
+use crate::storage::queue::LibraryQueue;
+use crate::storage::request::Request;
+use crate::texts::bundle::{Language, Texts};
+use crate::ticket::Ticket;
+use crate::view::note::Note;
+
+/// Beyond these, the player is not made to dismiss one alert after another.
+const MOST_ALERTS: usize = 5;
+
+pub(crate) struct Context {
+    pub settings: Settings,
+    pub texts: Texts,
+    pub system_language: Language,
+    pub platform: Platform,
+    pub effects: Vec<Effect>,
+    /// What one feature asks of another, handled before the present event is done.
+    pub raised: VecDeque<Event>,
+    pub library: LibraryQueue,
+    pub note: Option<Note>,
+    pub alerts: VecDeque<String>,
+    pub rng: Rng,
+    /// Whether the player gave a seed, and so expects the same games again.
+    pub is_repeatable: bool,
+    /// The local date and time, as the host last gave it.
+    pub now: String,
+    /// Steady time from any origin, likewise.
+    pub millis: u64,
+    tickets: u64,
+}
+
+impl Context {
+    pub fn new(settings: Settings, system_language: Language, entropy: u64) -> Self {
+        Self {
+            texts: Texts::new(settings.language.unwrap_or(system_language)),
+            settings,
+            system_language,
+            platform: Platform::default(),
+            effects: Vec::new(),
+            raised: VecDeque::new(),
+            library: LibraryQueue::default(),
+            note: None,
+            alerts: VecDeque::new(),
+            rng: Rng::with_seed(entropy),
+            is_repeatable: false,
+            now: String::new(),
+            millis: 0,
+            tickets: 0,
+        }
+    }
+
+    pub fn ticket(&mut self) -> Ticket {
+        self.tickets += 1;
+        Ticket(self.tickets)
+    }
+
+    pub fn raise(&mut self, event: impl Into<Event>) {
+        self.raised.push_back(event.into());
+    }
+
+    pub fn wake_after(&mut self, millis: u32) -> Ticket {
+        let ticket = self.ticket();
+        self.effects.push(Effect::WakeAfter(ticket, Duration::from_millis(millis.into())));
+        ticket
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if !self.settings.muted && self.settings.volume > 0 {
+            self.effects.push(Effect::Sound(sound, f32::from(self.settings.volume) / 100.0));
+        }
+    }
+
+    pub fn tell(&mut self, text: String) {
+        self.note = Some(Note { id: self.ticket(), text });
+    }
+
+    pub fn tell_key(&mut self, key: &str) {
+        self.tell(self.texts.get(key));
+    }
+
+    pub fn alert(&mut self, text: String) {
+        tracing::warn!("{text}");
+        if !self.alerts.contains(&text) {
+            self.alerts.truncate(MOST_ALERTS - 1);
+            self.alerts.push_back(text);
+        }
+    }
+
+    pub fn report(&mut self, problem: &Problem) {
+        self.alert(self.texts.problem(problem));
+    }
+
+    pub fn report_engine_failure(&mut self, key: &str, cause: &str) {
+        self.alert(self.texts.with(key, &[("cause", &cause)]));
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings.language != before.language {
+            self.texts = Texts::new(self.settings.language.unwrap_or(self.system_language));
+        }
+        if self.settings != before {
+            self.effects.push(Effect::SaveSettings(Box::new(self.settings.clone())));
+        }
+    }
+
+    /// It is sent after every change so far has been stored.
+    pub fn ask_library(&mut self, request: Request) -> Ticket {
+        let ticket = self.ticket();
+        self.library.push(ticket, request);
+        ticket
+    }
+
+    pub fn choice(&mut self, game: &Game, level: Level, millis: u32) -> Choice {
+        Choice::new(game, level, millis, self.is_repeatable, self.rng.u64(..))
+    }
+
+    pub fn think(&mut self, work: Work) -> Ticket {
+        let ticket = self.ticket();
+        self.effects.push(Effect::Think(Box::new(Job { ticket, work })));
+        ticket
+    }
+
+    pub fn ask_engine(&mut self, program: &str, game: &Game, millis: u32) -> Ticket {
+        let ticket = self.ticket();
+        let time = Duration::from_millis(millis.into());
+        let job = EngineJob { ticket, program: program.to_owned(), game: game.clone(), time };
+        self.effects.push(Effect::AskEngine(Box::new(job)));
+        ticket
+    }
+
+    pub fn stop_thinking(&mut self) {
+        self.effects.push(Effect::StopThinking);
+    }
+}

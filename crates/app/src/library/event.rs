@@ -1,0 +1,38 @@
+use std::path::PathBuf;
+
+use wuzi_library::{GameResult, Mode};
+use wuzi_record::Record;
+use wuzi_rules::Rule;
+
+use crate::platform::FilePurpose;
+use crate::storage::request::FileReply;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LibraryEvent {
+    Player(String),
+    Mode(Option<Mode>),
+    Rule(Option<Rule>),
+    Result(Option<GameResult>),
+    From(String),
+    To(String),
+    NextPage,
+    PreviousPage,
+    Delete(i64),
+    Restore(i64),
+}
+
+#[derive(Clone, Debug)]
+pub enum FileEvent {
+    /// Has the front end ask for files.
+    Pick(FilePurpose),
+    Picked(FilePurpose, Vec<PathBuf>),
+    /// Has the front end read the clipboard.
+    Paste,
+    Pasted(String),
+    Copy(String),
+    /// Opens a record to study.
+    View(Box<Record>),
+    /// Opens an empty board, to analyse on.
+    NewBoard,
+    Reply(FileReply),
+}

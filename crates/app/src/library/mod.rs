@@ -1,0 +1,7 @@
+//! The stored games, and records coming in and going out.
+
+pub(crate) mod event;
+pub(crate) mod exchange;
+pub(crate) mod game_link;
+pub(crate) mod state;
+pub(crate) mod view;

@@ -1,0 +1,211 @@
+//! What the library shows and offers.
+
+use wuzi_library::{Entry, Filter, GameResult, Listing, Mode, Scope};
+use wuzi_rules::{Position, Rule};
+
+use crate::context::Context;
+use crate::documents::id::GameId;
+use crate::documents::open::Documents;
+use crate::library::event::{FileEvent, LibraryEvent};
+use crate::library::state::{LibraryScreen, PAGE};
+use crate::platform::FilePurpose;
+use crate::route::{Route, Tab};
+use crate::texts::bundle::Texts;
+use crate::texts::phrases::joined;
+use crate::view::action::{Action, Icon};
+use crate::view::board::BoardView;
+use crate::view::field::{ChoiceStyle, Field, Input, TextInput};
+use crate::view::menus;
+use crate::view::parts::{Card, Item, ListStyle, Part, Tone};
+use crate::view::screen::View;
+
+const SHOWN_NEXT_MOVES: usize = 12;
+
+pub(crate) fn view(
+    screen: &LibraryScreen,
+    importing: Option<f32>,
+    documents: &Documents,
+    cx: &Context,
+) -> View {
+    let texts = &cx.texts;
+    let filter = &screen.filter;
+    let is_search = filter.position.is_some();
+    let mut view =
+        View::titled(texts.get(if is_search { "library-position" } else { "action-library" }));
+    if !is_search {
+        let tabs = [
+            ("library-all", Scope::All),
+            ("library-unfinished", Scope::InPlay),
+            ("library-deleted", Scope::Deleted),
+        ];
+        let tab =
+            |(key, scope)| texts.offer(key, Route::Library(scope)).selected(scope == filter.scope);
+        view.add(Part::Tabs(tabs.map(tab).into()));
+    }
+    view.add(text_field("filter-player", &screen.player, LibraryEvent::Player, texts));
+    view.add(filters(screen, texts));
+    view.parts.extend(importing.map(|share| Part::Progress(texts.get("action-import-all"), share)));
+    if let Some(listing) = &screen.listing {
+        view.parts
+            .extend(filter.position.as_ref().map(|position| next_moves(position, listing, texts)));
+        view.add(Part::Text(Tone::Quiet, texts.with("game-count", &[("count", &screen.total())])));
+        view.parts
+            .extend(advice(screen, listing).map(|key| Part::Text(Tone::Plain, texts.get(key))));
+        let items = listing.entries.iter().map(|entry| item(entry, screen, documents, texts));
+        view.add(Part::List(ListStyle::Tiles, items.collect()));
+        view.parts.extend(pages(screen, texts));
+        view.parts.extend(levels(listing, texts).filter(|_| filter.scope == Scope::All));
+    }
+    let import = texts.offer("action-import", FileEvent::Pick(FilePurpose::Import));
+    let files = [
+        menus::open(cx).bar(Icon::Open),
+        import.bar(Icon::Import),
+        menus::paste(cx).bar(Icon::Share),
+    ];
+    view.actions = menus::unless_terminal(files, cx);
+    view.actions.push(texts.offer("action-editor", Route::Editor).bar(Icon::Edit));
+    view
+}
+
+fn advice(screen: &LibraryScreen, listing: &Listing) -> Option<&'static str> {
+    let is_filtered = screen.filter != Filter { scope: screen.filter.scope, ..Filter::default() }
+        || !screen.player.trim().is_empty();
+    match screen.filter.scope {
+        Scope::Deleted => Some("library-deleted-how"),
+        _ if listing.total > 0 => None,
+        _ if is_filtered => Some("library-none-found"),
+        Scope::InPlay => Some("plain-nothing-to-continue"),
+        Scope::All => Some("library-empty"),
+    }
+}
+
+fn text_field(key: &str, value: &str, change: fn(String) -> LibraryEvent, texts: &Texts) -> Field {
+    Field::new(texts.get(key), Input::Text(TextInput::new(value, change)))
+}
+
+fn choice<T: Copy + PartialEq>(
+    key: &str,
+    present: Option<T>,
+    options: &[T],
+    words: impl Fn(T) -> String,
+    change: fn(Option<T>) -> LibraryEvent,
+    texts: &Texts,
+) -> Field {
+    let option = |value: Option<T>| {
+        let label = value.map_or_else(|| texts.get("filter-any"), &words);
+        Action::new(label, change(value)).selected(value == present)
+    };
+    let options = [None].into_iter().chain(options.iter().copied().map(Some)).map(option);
+    Field::new(texts.get(key), Input::Choice(ChoiceStyle::Menu, options.collect()))
+}
+
+fn filters(screen: &LibraryScreen, texts: &Texts) -> Part {
+    let filter = &screen.filter;
+    let fields = [
+        choice(
+            "filter-mode",
+            filter.mode,
+            &Mode::ALL,
+            |mode| texts.mode(mode),
+            LibraryEvent::Mode,
+            texts,
+        ),
+        choice(
+            "setup-rule",
+            filter.rule,
+            &Rule::ALL,
+            |rule| texts.rule(rule),
+            LibraryEvent::Rule,
+            texts,
+        ),
+        choice(
+            "filter-result",
+            filter.result,
+            &GameResult::ALL,
+            |result| texts.game_result(result),
+            LibraryEvent::Result,
+            texts,
+        ),
+        text_field("filter-from", &filter.from, LibraryEvent::From, texts),
+        text_field("filter-to", &filter.to, LibraryEvent::To, texts),
+    ];
+    let mut parts: Vec<Part> = fields.map(Part::from).into();
+    if screen.has_bad_date() {
+        parts.push(Part::Text(Tone::Warning, texts.get("filter-bad-date")));
+    }
+    Part::Card(Card { title: texts.get("filter-more"), is_folded: true, parts })
+}
+
+fn item(entry: &Entry, screen: &LibraryScreen, documents: &Documents, texts: &Texts) -> Item {
+    let game = GameId::Stored(entry.id);
+    let is_deleted = screen.is_deleted(entry.id);
+    let first = match is_deleted {
+        true => texts.offer("action-restore", LibraryEvent::Restore(entry.id)),
+        false => texts.offer("action-replay", Route::Study(game, Tab::Moves)),
+    };
+    let mut actions = vec![first];
+    if entry.in_play {
+        actions.push(texts.offer("action-continue", Route::Game(game)).off_if(
+            is_deleted,
+            texts,
+            "library-is-deleted",
+        ));
+    }
+    let delete = texts.offer("action-delete", LibraryEvent::Delete(entry.id));
+    let delete = delete.off_if(is_deleted, texts, "library-is-deleted");
+    actions.push(delete.off_if(documents.find(game).is_some(), texts, "library-is-open"));
+    let state = is_deleted.then(|| texts.get("library-is-deleted"));
+    Item {
+        title: texts.versus(&entry.players),
+        lines: vec![
+            joined(
+                state
+                    .into_iter()
+                    .chain([texts.game_result(entry.result), texts.move_count(entry.moves)]),
+            ),
+            joined([texts.rules(entry.position.rules()), texts.date(&entry.date)]),
+        ],
+        picture: Some(BoardView::of(&entry.position)),
+        actions,
+        ..Item::default()
+    }
+}
+
+fn pages(screen: &LibraryScreen, texts: &Texts) -> Vec<Part> {
+    let has_more = screen.next() < screen.total();
+    if screen.first == 0 && !has_more {
+        return Vec::new();
+    }
+    let page = screen.first.div_ceil(PAGE) + 1;
+    let pages = page + screen.total().saturating_sub(screen.next()).div_ceil(PAGE);
+    let previous = texts.offer("action-previous", LibraryEvent::PreviousPage);
+    let next = texts.offer("action-next", LibraryEvent::NextPage);
+    vec![
+        Part::Text(Tone::Quiet, format!("{page} / {pages}")),
+        Part::Actions(vec![
+            previous.off_if(screen.first == 0, texts, "library-no-more"),
+            next.off_if(!has_more, texts, "library-no-more"),
+        ]),
+    ]
+}
+
+fn levels(listing: &Listing, texts: &Texts) -> Option<Part> {
+    let row = |(level, tally): &(u8, _)| {
+        [texts.with("levels", &[("levels", level)]), texts.tally(*tally)]
+    };
+    let rows: Vec<_> = listing.levels.iter().map(row).collect();
+    (!rows.is_empty()).then(|| Part::card(texts.get("library-levels"), vec![Part::Table(rows)]))
+}
+
+fn next_moves(position: &Position, listing: &Listing, texts: &Texts) -> Part {
+    let mut picture = BoardView::of(position);
+    let mut rows = Vec::new();
+    for (&(point, tally), letter) in listing.next_moves.iter().zip('A'..).take(SHOWN_NEXT_MOVES) {
+        picture.labels.push((point, letter.to_string()));
+        let games = texts.with("game-count", &[("count", &tally.games())]);
+        rows.push([format!("{letter}: {point}"), joined([games, texts.tally(tally)])]);
+    }
+    let diagram =
+        Part::List(ListStyle::Diagrams, vec![Item { picture: Some(picture), ..Item::default() }]);
+    Part::card(texts.get("library-next-moves"), vec![diagram, Part::Table(rows)])
+}

@@ -1,0 +1,132 @@
+//! The first screen: the games to go on with, and the three modes.
+
+use wuzi_library::{Filter, Listing, Mode, Scope};
+use wuzi_rules::Position;
+
+use crate::context::Context;
+use crate::documents::id::GameId;
+use crate::documents::open::Documents;
+use crate::opponent::Opponent;
+use crate::play::event::NewGame;
+use crate::route::{Route, Tab};
+use crate::storage::request::Request;
+use crate::texts::phrases::joined;
+use crate::ticket::Ticket;
+use crate::view::action::{Action, Icon};
+use crate::view::board::BoardView;
+use crate::view::parts::{Item, ListStyle, Part};
+use crate::view::screen::View;
+
+/// The rest are one step away, in the library.
+const SHOWN_GAMES: usize = 4;
+
+#[derive(Default)]
+pub(crate) struct HomeScreen {
+    asked: Option<Ticket>,
+    unfinished: Listing,
+}
+
+fn game_item(versus: String, position: &Position, facts: [String; 2], action: Action) -> Item {
+    let action = action.clone().named(format!("{}: {versus}", action.label));
+    Item {
+        title: action.label.clone(),
+        lines: vec![versus, joined(facts)],
+        picture: Some(BoardView::of(position)),
+        actions: vec![action],
+        ..Item::default()
+    }
+}
+
+impl HomeScreen {
+    pub fn refresh(&mut self, cx: &mut Context) {
+        let filter = Box::new(Filter { scope: Scope::InPlay, ..Filter::default() });
+        self.asked = Some(cx.ask_library(Request::List(filter, 0..SHOWN_GAMES)));
+    }
+
+    pub fn take_listing(&mut self, ticket: Ticket, listing: Listing) {
+        if self.asked == Some(ticket) {
+            self.unfinished = listing;
+        }
+    }
+
+    pub fn view(&self, documents: &Documents, cx: &Context) -> View {
+        let texts = &cx.texts;
+        let mut games = self.games(documents, cx).into_iter();
+        let mut items = Vec::from_iter(games.next());
+        items.extend(Mode::ALL.map(|mode| mode_item(mode, cx)));
+        items[0].actions[0] = items[0].actions[0].clone().main(Icon::Play);
+        let mut view = View { subtitle: texts.get("tagline"), ..View::titled(texts.get("title")) };
+        view.add(Part::List(ListStyle::Rows, items));
+        let others: Vec<Item> = games.collect();
+        if !others.is_empty() {
+            view.add(Part::card(
+                texts.get("home-unfinished"),
+                vec![Part::List(ListStyle::Rows, others)],
+            ));
+        }
+        if self.unfinished.total > SHOWN_GAMES {
+            let label = texts.with("home-all-unfinished", &[("count", &self.unfinished.total)]);
+            view.add(Part::Actions(vec![Action::new(label, Route::Library(Scope::InPlay))]));
+        }
+        view.actions
+            .push(texts.offer("action-slots", Route::Slots(Mode::Computer)).bar(Icon::Open));
+        view
+    }
+
+    /// Games that could not be stored come first, since only this screen has them as they stand.
+    fn games(&self, documents: &Documents, cx: &Context) -> Vec<Item> {
+        let texts = &cx.texts;
+        let mut items = Vec::new();
+        for id in documents.unstored().rev() {
+            let record = documents[id].record();
+            let action = match documents[id].live().filter(|game| !game.is_over()) {
+                Some(_) => texts.offer("action-continue", Route::Game(GameId::Open(id))),
+                None => texts.offer("action-replay", Route::Study(GameId::Open(id), Tab::Moves)),
+            };
+            let facts = [texts.move_count(record.moves().count()), texts.get("home-unstored")];
+            let game = record.game_at(record.end());
+            items.push(game_item(
+                texts.versus(&record.header.players),
+                game.position(),
+                facts,
+                action,
+            ));
+        }
+        for entry in &self.unfinished.entries {
+            if documents.unstored().all(|id| documents[id].library_id() != Some(entry.id)) {
+                let action = texts.offer("action-continue", Route::Game(GameId::Stored(entry.id)));
+                let game =
+                    joined([texts.rules(entry.position.rules()), texts.move_count(entry.moves)]);
+                let facts = [game, texts.date(&entry.date)];
+                items.push(game_item(texts.versus(&entry.players), &entry.position, facts, action));
+            }
+        }
+        items
+    }
+}
+
+fn mode_item(mode: Mode, cx: &Context) -> Item {
+    let texts = &cx.texts;
+    let setup = cx.settings.setups.of(mode);
+    let seats = setup.seats(mode);
+    let [first, second] = [0, 1].map(|seat| texts.seat_name(&seats[seat], mode, seat));
+    let players = match (mode, &setup.opponents) {
+        (Mode::Computer, [_, Opponent::Level(level)]) => texts.with("levels", &[("levels", level)]),
+        (Mode::Computer, _) => second,
+        (Mode::Watch, [Opponent::Level(first), Opponent::Level(second)]) => {
+            texts.with("levels", &[("levels", &format!("{first} : {second}"))])
+        }
+        _ => texts.with("versus", &[("first", &first), ("second", &second)]),
+    };
+    let conditions = setup.rules().map(|rules| texts.conditions(rules, setup.terms()));
+    let set_up = texts.offer("action-setup", Route::Setup(mode));
+    Item {
+        title: texts.mode(mode),
+        lines: vec![joined([players, conditions.unwrap_or_default()])],
+        actions: vec![
+            Action::new(texts.mode(mode), NewGame::Start(mode)),
+            set_up.named(texts.with("setup-for", &[("mode", &texts.mode(mode))])),
+        ],
+        ..Item::default()
+    }
+}

@@ -1,0 +1,106 @@
+//! The ways in which a game begins. Each opens its document and goes to it.
+
+use wuzi_engine::Level;
+use wuzi_library::{Mode, Slot};
+use wuzi_record::{NodeId, Record};
+use wuzi_rules::ByColor;
+
+use crate::context::Context;
+use crate::documents::document::Document;
+use crate::documents::id::{DocumentId, GameId};
+use crate::documents::open::Documents;
+use crate::documents::series::Series;
+use crate::opponent::Opponent;
+use crate::route::Route;
+use crate::settings::setup::Setup;
+use crate::settings::start::Start;
+
+fn show(document: Document, documents: &mut Documents, cx: &mut Context) {
+    cx.raise(Route::Game(GameId::Open(documents.add(document))));
+}
+
+pub(crate) fn from_record(
+    mut record: Record,
+    series: Series,
+    documents: &mut Documents,
+    cx: &mut Context,
+) {
+    record.header.date.clone_from(&cx.now);
+    let has_moves = record.moves().next().is_some();
+    let mut document = Document::to_play(record, series);
+    if let Some(mut game) = document.refereeing().filter(|_| has_moves) {
+        game.unrate();
+    }
+    show(document, documents, cx);
+}
+
+pub(crate) fn from_setup(setup: &Setup, mode: Mode, documents: &mut Documents, cx: &mut Context) {
+    let seed = if setup.opening == Start::Balanced { cx.rng.u64(..) } else { 0 };
+    match setup.record(mode, seed, &cx.texts) {
+        Ok(record) => {
+            let series = Series::new(setup.second_seat_starts, record.moves().count());
+            from_record(record, series, documents, cx);
+        }
+        Err(why) => {
+            cx.raise(Route::Setup(mode));
+            cx.tell(why);
+        }
+    }
+}
+
+/// The usual game against the computer, changed just enough to count. The set-up stays as it is.
+pub(crate) fn rated(level: Level, documents: &mut Documents, cx: &mut Context) {
+    let mut setup = cx.settings.setups.computer.clone();
+    setup.opponents[1] = Opponent::Level(level);
+    if !matches!(setup.opening, Start::Rule(_)) {
+        setup.opening = Start::default();
+    }
+    if !setup.record(Mode::Computer, 0, &cx.texts).is_ok_and(|record| wuzi_coach::is_rated(&record))
+    {
+        setup.adopt(Default::default());
+    }
+    cx.change_settings(|settings| settings.coach = false);
+    from_setup(&setup, Mode::Computer, documents, cx);
+}
+
+/// From the end of a `line`. Against the computer, the person takes the side to move.
+pub(crate) fn play_on(mut line: Record, mode: Mode, documents: &mut Documents, cx: &mut Context) {
+    if line.header.result.is_some() {
+        return cx.tell_key("refusal-game-over");
+    }
+    let setup = cx.settings.setups.of(mode);
+    let mover = line.game_at(line.end()).to_move();
+    let seats = setup.seats(mode);
+    let is_exchanged = mover != line.rules().first();
+    line.header.players = ByColor::from_fn(|color| seats[usize::from(color != mover)].clone());
+    line.header.terms.clocks = setup.clocks.exchanged(is_exchanged);
+    from_record(line, Series::new(is_exchanged, 0), documents, cx);
+}
+
+pub(crate) fn from_slot(slot: Slot, documents: &mut Documents, cx: &mut Context) {
+    let mut document = Document::from_slot(slot.record, slot.depth);
+    if let Some(mut game) = document.refereeing() {
+        game.unrate();
+    }
+    show(document, documents, cx);
+}
+
+/// From the same stones, and the same opening if the game was given one.
+pub(crate) fn rematch(
+    last: DocumentId,
+    swap_sides: bool,
+    documents: &mut Documents,
+    cx: &mut Context,
+) {
+    let Some(game) = documents[last].live().filter(|game| game.is_over()) else { return };
+    let played = documents[last].record();
+    let series = game.series().exchanged(swap_sides);
+    let mut seats = game.seats().clone();
+    seats.rotate_left(swap_sides.into());
+    let start = played.line_from(NodeId::ROOT).nth(series.given_moves).unwrap_or(NodeId::ROOT);
+    let mut record = played.line_to(start);
+    record.header.terms = played.header.terms;
+    record.header.terms.clocks = played.header.terms.clocks.exchanged(swap_sides);
+    record.set_seats(&seats);
+    from_record(record, series, documents, cx);
+}

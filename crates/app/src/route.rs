@@ -1,0 +1,175 @@
+//! The address of every screen. It prints to a URL's fragment and parses back, so going
+//! somewhere, going back, reloading and following a link are one mechanism.
+
+use std::fmt;
+use std::str::FromStr;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use wuzi_coach::Set;
+use wuzi_library::{Mode, Scope};
+use wuzi_record::{Format, ReadOptions, Record};
+use wuzi_rules::Position;
+
+use crate::documents::id::{DocumentId, GameId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Moves,
+    Review,
+    Analysis,
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Moves, Self::Review, Self::Analysis];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Moves => "moves",
+            Self::Review => "review",
+            Self::Analysis => "analysis",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    Setup(Mode),
+    /// A game being played here.
+    Game(GameId),
+    Slots(Mode),
+    Study(GameId, Tab),
+    Editor,
+    Learn,
+    Puzzle(Set),
+    /// The position before a reviewed error, by the move's number.
+    SecondTry(GameId, usize),
+    Rating,
+    Lobby,
+    /// The online game.
+    Room,
+    Library(Scope),
+    /// The games that reached a position.
+    Search(Box<Position>),
+    More,
+    Settings,
+    Help,
+}
+
+impl Route {
+    /// The five places that are always in reach.
+    pub const PLACES: [Self; 5] =
+        [Self::Home, Self::Learn, Self::Lobby, Self::Library(Scope::All), Self::More];
+
+    pub(crate) fn game(&self) -> Option<GameId> {
+        match *self {
+            Self::Game(game) | Self::Study(game, _) | Self::SecondTry(game, _) => Some(game),
+            _ => None,
+        }
+    }
+
+    /// The route in a link such as `https://example.org/#/library`.
+    pub(crate) fn in_link(link: &str) -> Option<Self> {
+        link.split_once('#')?.1.parse().ok()
+    }
+}
+
+fn set_name(set: Set) -> String {
+    match set {
+        Set::Lessons => "lessons".to_owned(),
+        Set::Grade(grade) => grade.to_string(),
+        Set::Defence => "defence".to_owned(),
+        Set::Own => "own".to_owned(),
+    }
+}
+
+fn game_name(game: GameId) -> String {
+    match game {
+        GameId::Stored(id) => id.to_string(),
+        GameId::Open(DocumentId(number)) => format!("new-{number}"),
+    }
+}
+
+fn game_named(name: &str) -> Option<GameId> {
+    match name.strip_prefix("new-") {
+        Some(number) => Some(GameId::Open(DocumentId(number.parse().ok()?))),
+        None => Some(GameId::Stored(name.parse().ok()?)),
+    }
+}
+
+fn position_name(position: &Position) -> Option<String> {
+    let sgf = wuzi_record::write(&[Record::from_position(position)], Format::Sgf).ok()?.bytes;
+    Some(utf8_percent_encode(str::from_utf8(&sgf).ok()?.trim(), NON_ALPHANUMERIC).to_string())
+}
+
+fn position_named(name: &str) -> Option<Position> {
+    let sgf: Vec<u8> = percent_decode_str(name).collect();
+    let record = wuzi_record::read(&sgf, &ReadOptions::default()).ok()?.records.pop()?;
+    Some(record.game_at(record.end()).position().clone())
+}
+
+/// It begins with a slash, which tells it from a room's code and from `game=`.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Home => write!(f, "/"),
+            Self::Setup(mode) => write!(f, "/setup/{}", mode.name()),
+            Self::Game(game) => write!(f, "/game/{}", game_name(*game)),
+            Self::Slots(mode) => write!(f, "/slots/{}", mode.name()),
+            Self::Study(game, tab) => write!(f, "/game/{}/{}", game_name(*game), tab.name()),
+            Self::SecondTry(game, number) => write!(f, "/game/{}/try/{number}", game_name(*game)),
+            Self::Editor => write!(f, "/editor"),
+            Self::Learn => write!(f, "/learn"),
+            Self::Puzzle(set) => write!(f, "/puzzle/{}", set_name(*set)),
+            Self::Rating => write!(f, "/rating"),
+            Self::Lobby => write!(f, "/online"),
+            Self::Room => write!(f, "/online/room"),
+            Self::Library(Scope::All) => write!(f, "/library"),
+            Self::Library(Scope::InPlay) => write!(f, "/library/unfinished"),
+            Self::Library(Scope::Deleted) => write!(f, "/library/deleted"),
+            Self::Search(position) => {
+                write!(f, "/library/position/{}", position_name(position).unwrap_or_default())
+            }
+            Self::More => write!(f, "/more"),
+            Self::Settings => write!(f, "/settings"),
+            Self::Help => write!(f, "/help"),
+        }
+    }
+}
+
+impl FromStr for Route {
+    type Err = ();
+
+    fn from_str(fragment: &str) -> Result<Self, ()> {
+        parse(fragment).ok_or(())
+    }
+}
+
+fn parse(fragment: &str) -> Option<Route> {
+    let mode = |name| Mode::ALL.into_iter().find(|mode| mode.name() == name);
+    let steps: Vec<&str> = fragment.strip_prefix('/')?.split_terminator('/').collect();
+    Some(match steps[..] {
+        [] => Route::Home,
+        ["setup", name] => Route::Setup(mode(name)?),
+        ["game", game] => Route::Game(game_named(game)?),
+        ["game", game, name] => {
+            Route::Study(game_named(game)?, Tab::ALL.into_iter().find(|tab| tab.name() == name)?)
+        }
+        ["game", game, "try", number] => Route::SecondTry(game_named(game)?, number.parse().ok()?),
+        ["slots", name] => Route::Slots(mode(name)?),
+        ["editor"] => Route::Editor,
+        ["learn"] => Route::Learn,
+        ["puzzle", name] => Route::Puzzle(Set::ALL.into_iter().find(|&set| set_name(set) == name)?),
+        ["rating"] => Route::Rating,
+        ["online"] => Route::Lobby,
+        ["online", "room"] => Route::Room,
+        ["library"] => Route::Library(Scope::All),
+        ["library", "unfinished"] => Route::Library(Scope::InPlay),
+        ["library", "deleted"] => Route::Library(Scope::Deleted),
+        ["library", "position", name] => Route::Search(Box::new(position_named(name)?)),
+        ["more"] => Route::More,
+        ["settings"] => Route::Settings,
+        ["help"] => Route::Help,
+        _ => return None,
+    })
+}

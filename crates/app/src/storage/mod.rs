@@ -1,0 +1,6 @@
+//! Talking to the library and to files.
+
+pub(crate) mod answer;
+pub(crate) mod files;
+pub(crate) mod queue;
+pub(crate) mod request;

@@ -1,0 +1,183 @@
+//! A review of the main line, from its making to its proofs on the board.
+
+use wuzi_coach::{Puzzle, Remark, Review, Turn, Verdict};
+use wuzi_library::TrainingEntry;
+use wuzi_record::{NodeId, PlayerKind, Record};
+use wuzi_rules::Move;
+
+use crate::context::Context;
+use crate::documents::document::Document;
+use crate::documents::id::GameId;
+use crate::job::{EngineReply, Work};
+use crate::route::{Route, Tab};
+use crate::storage::request::Request;
+use crate::study::event::StudyEvent;
+use crate::ticket::Ticket;
+use crate::view::action::Action;
+use crate::view::board::BoardView;
+use crate::view::field::Handler;
+use crate::view::keys;
+use crate::view::parts::{Graph, GraphKind, Item, ListStyle, Mark, Part, Tone};
+
+pub(super) struct ReviewPanel {
+    turns: Vec<Turn>,
+    pub review: Option<Review>,
+    pub job: Option<Ticket>,
+    /// From 0 to 1.
+    progress: f32,
+    /// The node whose proof is on the board.
+    pub proof_at: Option<NodeId>,
+}
+
+impl ReviewPanel {
+    pub fn new(record: &Record) -> Self {
+        let turns = Turn::all(record);
+        Self { turns, review: Review::kept_in(record), job: None, progress: 0.0, proof_at: None }
+    }
+
+    /// The number of the node's move, from 1, and the remark on it.
+    fn remark(&self, node: NodeId) -> Option<(usize, &Remark)> {
+        let index = self.turns.iter().position(|turn| turn.node == node)?;
+        Some((index + 1, &self.review.as_ref()?.remarks()[index]))
+    }
+
+    fn error(&self, node: NodeId) -> Option<(usize, &Remark)> {
+        self.remark(node).filter(|(_, remark)| remark.verdict.is_error())
+    }
+
+    /// The move that decided the game, or else the last.
+    pub fn turning_point(&self) -> Option<NodeId> {
+        let decisive = self.review.as_ref()?.turning_point().map(|index| &self.turns[index]);
+        decisive.or(self.turns.last()).map(|turn| turn.node)
+    }
+
+    /// After the last error comes the first again.
+    fn next_error(&self, node: NodeId) -> Option<NodeId> {
+        let (earlier, later) =
+            self.turns.split_at(self.remark(node).map_or(0, |(number, _)| number));
+        later.iter().chain(earlier).map(|turn| turn.node).find(|&node| self.error(node).is_some())
+    }
+
+    /// Whether the reviewed moves are still the main line.
+    pub fn is_of(&self, record: &Record) -> bool {
+        let moves = record.line_from(NodeId::ROOT).filter(|&node| record.turn(node).is_some());
+        moves.eq(self.turns.iter().map(|turn| turn.node))
+    }
+
+    /// A finished review goes into the record, and the wins that people missed among their puzzles.
+    pub fn take_reply(&mut self, reply: EngineReply, document: &mut Document, cx: &mut Context) {
+        match reply {
+            EngineReply::Reviewing(share) => self.progress = share,
+            EngineReply::Review(review) => {
+                document.keep_review(&review);
+                let players = &document.record().header.players;
+                for (turn, remark) in self.turns.iter().zip(review.remarks()) {
+                    if players[remark.color].kind == PlayerKind::Human
+                        && let Some(puzzle) = Puzzle::missed(&turn.game, remark)
+                    {
+                        cx.ask_library(Request::Log(TrainingEntry::MissedWin(puzzle.to_string())));
+                    }
+                }
+                self.review = Some(*review);
+                self.job = None;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn follow(&mut self, node: NodeId, cx: &mut Context) {
+        if self.review.is_none() && self.job.is_none() {
+            self.job = Some(cx.think(Work::Review(self.turns.clone())));
+            self.progress = 0.0;
+        }
+        self.proof_at.take_if(|at| *at != node);
+    }
+
+    pub fn mark(&self, board: &mut BoardView, record: &Record, node: NodeId) {
+        let Some((number, remark)) = self.error(node) else { return };
+        if self.proof_at.is_none() {
+            let is_better =
+                |&best: &_| Move::Place(best) != remark.played && board.size.contains(best);
+            board.hint = remark.best.point().filter(is_better);
+            board.labels.extend(
+                remark.played.point().map(|point| (point, remark.verdict.sign().to_owned())),
+            );
+        } else if remark.punishment().is_empty() {
+            let before = record.parent(node).unwrap_or(node);
+            *board = BoardView::at(record, before, &self.turns[number - 1].game);
+            board.show_line(remark.proof.iter().copied(), remark.color);
+        } else {
+            board.show_line(remark.punishment().iter().copied(), !remark.color);
+        }
+    }
+
+    pub fn parts(&self, game: GameId, node: NodeId, cx: &Context) -> Vec<Part> {
+        let texts = &cx.texts;
+        let Some(review) = &self.review else {
+            let cancel = texts.offer("action-cancel", Route::Study(game, Tab::Moves));
+            return vec![
+                Part::Progress(texts.get("review-running"), self.progress),
+                Part::Actions(vec![cancel]),
+            ];
+        };
+        let mut parts =
+            vec![Part::Graph(self.graph(review, node, cx)), self.actions(game, node, cx)];
+        if let Some((number, remark)) = self.remark(node) {
+            let tone = if remark.verdict.is_error() { Tone::Warning } else { Tone::Accent };
+            let verdict = texts.move_verdict(remark.verdict);
+            parts.push(Part::Text(
+                tone,
+                format!("{number}. {} · {verdict}", texts.color(remark.color)),
+            ));
+            parts.push(Part::Text(Tone::Plain, texts.explanation(remark)));
+        }
+        let title = texts.turning_point(review);
+        let go =
+            |index: usize| Action::new(title.clone(), StudyEvent::GoTo(self.turns[index].node));
+        let actions = Vec::from_iter(review.turning_point().map(go));
+        parts.push(Part::List(ListStyle::Lines, vec![Item { title, actions, ..Item::default() }]));
+        parts.push(Part::Text(Tone::Quiet, texts.accuracy(review)));
+        parts
+    }
+
+    fn actions(&self, game: GameId, node: NodeId, cx: &Context) -> Part {
+        let texts = &cx.texts;
+        let number = self.error(node).map(|(number, _)| number);
+        let shows_proof = self.proof_at.is_some();
+        let proof = texts.offer("action-proof", StudyEvent::ShowProof(!shows_proof));
+        let retry = texts.offer("action-try-again", Route::SecondTry(game, number.unwrap_or(0)));
+        let next_error = self.next_error(node);
+        let next = texts.offer("action-next-error", StudyEvent::GoTo(next_error.unwrap_or(node)));
+        Part::Actions(vec![
+            proof.keys(keys::PROOF).selected(shows_proof).off_if(
+                number.is_none(),
+                texts,
+                "review-not-an-error",
+            ),
+            retry.keys(keys::TRY_AGAIN).off_if(number.is_none(), texts, "review-not-an-error"),
+            next.keys(keys::NEXT_ERROR).off_if(next_error.is_none(), texts, "review-no-errors"),
+        ])
+    }
+
+    fn graph(&self, review: &Review, node: NodeId, cx: &Context) -> Graph {
+        let mark = |(remark, number): (&Remark, usize)| match remark.verdict {
+            Verdict::Inaccuracy => Some((number, Mark::Inaccuracy)),
+            Verdict::Mistake => Some((number, Mark::Mistake)),
+            verdict => verdict.is_error().then_some((number, Mark::Blunder)),
+        };
+        let nodes: Vec<NodeId> =
+            [NodeId::ROOT].into_iter().chain(self.turns.iter().map(|turn| turn.node)).collect();
+        Graph {
+            name: cx.texts.get("review-graph"),
+            kind: GraphKind::Chances,
+            values: review.graph(),
+            range: 0.0..=1.0,
+            guides: vec![(0.5, String::new())],
+            marks: review.remarks().iter().zip(1..).filter_map(mark).collect(),
+            current: nodes.iter().position(|&after| after == node),
+            choose: Some(Handler::new(move |index: usize| {
+                StudyEvent::GoTo(nodes[index.min(nodes.len() - 1)])
+            })),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The actions that several screens offer.
+
+use wuzi_library::Mode;
+
+use crate::context::Context;
+use crate::library::event::FileEvent;
+use crate::platform::FilePurpose;
+use crate::route::Route;
+use crate::settings::event::SettingsChange;
+use crate::study::event::PositionEvent;
+use crate::view::action::Action;
+use crate::view::keys;
+
+pub(crate) fn numbers(cx: &Context) -> Vec<Action> {
+    let toggle = SettingsChange::new(|settings| settings.move_numbers ^= true);
+    let action = cx.texts.offer("settings-numbers", toggle).keys(keys::NUMBERS);
+    unless_terminal([action.selected(cx.settings.move_numbers)], cx)
+}
+
+pub(crate) fn play_on(is_over: bool, cx: &Context) -> [Action; 3] {
+    let texts = &cx.texts;
+    std::array::from_fn(|index| {
+        let mode = Mode::ALL[index];
+        let label = texts.with("action-play-on", &[("mode", &texts.mode(mode))]);
+        let action = Action::new(label, PositionEvent::PlayOn(mode)).keys(&keys::numbered(index));
+        action.off_if(is_over, texts, "refusal-game-over")
+    })
+}
+
+/// For actions that need files, the clipboard or graphics.
+pub(crate) fn unless_terminal(
+    actions: impl IntoIterator<Item = Action>,
+    cx: &Context,
+) -> Vec<Action> {
+    actions.into_iter().filter(|_| cx.platform.is_graphical).collect()
+}
+
+pub(crate) fn open(cx: &Context) -> Action {
+    cx.texts.offer("action-open", FileEvent::Pick(FilePurpose::Open)).keys(keys::OPEN)
+}
+
+pub(crate) fn paste(cx: &Context) -> Action {
+    cx.texts.offer("action-paste", FileEvent::Paste).keys(keys::PASTE)
+}
+
+/// What can be done with any position on a board.
+pub(crate) fn position(cx: &Context) -> Vec<Action> {
+    let texts = &cx.texts;
+    let mut actions = vec![texts.offer("library-position", PositionEvent::Find)];
+    let sharing = [
+        texts.offer("action-save-as", FileEvent::Pick(FilePurpose::SaveAs)).keys(keys::SAVE_AS),
+        texts.offer("action-copy", PositionEvent::Copy).keys(keys::COPY),
+    ];
+    actions.extend(unless_terminal(sharing, cx));
+    if cx.platform.page.is_some() {
+        actions.push(texts.offer("action-copy-link", PositionEvent::CopyLink));
+    }
+    actions
+}
+
+/// The end of a board's menu.
+pub(crate) fn settings_and_help(cx: &Context) -> [Action; 2] {
+    [
+        cx.texts.offer("action-settings", Route::Settings),
+        cx.texts.offer("action-help", Route::Help).keys(keys::HELP),
+    ]
+}

@@ -1,0 +1,103 @@
+//! Drawing each kind of part.
+
+pub(crate) mod actions;
+mod field;
+mod graph;
+mod list;
+mod moves;
+mod qr;
+pub(crate) mod scoreboard;
+
+use egui::{CollapsingHeader, Label, ProgressBar, RichText, ScrollArea, Ui, vec2};
+use wuzi_app::{Card, Part, Tone};
+
+pub(crate) use field::text_id;
+
+use crate::scene::Scene;
+use crate::theme::{LARGE, UNIT};
+use crate::widgets::{self, weak};
+
+/// Returns the point of the list item under the pointer, if it has one.
+pub(crate) fn show(ui: &mut Ui, scene: &mut Scene, parts: &[Part]) -> Option<wuzi_rules::Point> {
+    let mut pointed = None;
+    for part in parts {
+        match part {
+            Part::Text(tone, text) => _ = ui.label(toned(scene, *tone, text)),
+            Part::Actions(all) => actions::wrapped(ui, scene, all),
+            Part::Tabs(tabs) => actions::row(ui, scene, &Vec::from_iter(tabs), &[]),
+            Part::Field(field) => field::show(ui, scene, field),
+            Part::Card(part) => card(ui, scene, part),
+            Part::List(style, items) => pointed = list::show(ui, scene, *style, items).or(pointed),
+            Part::Moves(entries) => moves::show(ui, scene, entries),
+            Part::Graph(graph) => graph::show(ui, scene, graph),
+            Part::Progress(name, share) => {
+                ui.label(name);
+                ui.add(ProgressBar::new(*share).fill(scene.palette.accent).desired_height(UNIT));
+            }
+            Part::Link { url, qr_name } => {
+                if let Some(name) = qr_name {
+                    qr::show(ui, url, 18.0 * UNIT, name.clone());
+                }
+                ui.add(Label::new(weak(url)).selectable(true).wrap());
+            }
+            Part::Chat(lines) => chat(ui, lines),
+            Part::Table(rows) => table(ui, rows),
+        }
+    }
+    pointed
+}
+
+fn toned(scene: &Scene, tone: Tone, text: &str) -> RichText {
+    match tone {
+        Tone::Plain => RichText::new(text),
+        Tone::Quiet => weak(text),
+        Tone::Heading => RichText::new(text).size(LARGE),
+        Tone::Accent => RichText::new(text).color(scene.palette.accent),
+        Tone::Warning => RichText::new(text).color(scene.palette.warning),
+    }
+}
+
+fn card(ui: &mut Ui, scene: &mut Scene, card: &Card) {
+    let margin =
+        if card.is_folded { vec2(2.0 * UNIT, 0.5 * UNIT) } else { vec2(2.0 * UNIT, 2.0 * UNIT) };
+    widgets::card(scene).inner_margin(margin).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        if card.is_folded {
+            CollapsingHeader::new(&card.title).show_unindented(ui, |ui| {
+                show(ui, scene, &card.parts);
+                ui.add_space(UNIT);
+            });
+        } else {
+            if !card.title.is_empty() {
+                ui.label(RichText::new(&card.title).size(LARGE).color(scene.palette.accent));
+            }
+            show(ui, scene, &card.parts);
+        }
+    });
+}
+
+fn chat(ui: &mut Ui, lines: &[String]) {
+    let area =
+        ScrollArea::vertical().id_salt("chat").stick_to_bottom(true).auto_shrink([false, true]);
+    let height = (2.75 * UNIT * lines.len() as f32).min(11.0 * UNIT);
+    area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.25 * UNIT;
+        for line in lines {
+            ui.label(weak(line));
+        }
+    });
+}
+
+fn table(ui: &mut Ui, rows: &[[String; 2]]) {
+    let widest = rows.iter().map(|[term, _]| widgets::text_width(ui, term)).fold(0.0, f32::max);
+    let width = (widest + UNIT).min(0.4 * ui.available_width());
+    for [term, meaning] in rows {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(width);
+                ui.label(RichText::new(term).weak());
+            });
+            ui.vertical(|ui| ui.label(meaning));
+        });
+    }
+}

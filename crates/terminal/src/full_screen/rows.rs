@@ -1,0 +1,141 @@
+//! A view as the rows of a menu.
+
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use wuzi_app::{Action, BoardView, Field, Input, Item, Part, Rank, TextInput, Texts, View};
+use wuzi_record::printable;
+
+use super::words;
+
+const LABEL_WIDTH: usize = 16;
+
+pub(super) enum Control<'a> {
+    /// Only to be read.
+    None,
+    /// Left and Right go through them, and Enter takes one.
+    Buttons(Vec<&'a Action>),
+    /// Left and Right take the one before and after the selected.
+    Choice(&'a [Action]),
+    Switch(&'a Action),
+    Text(&'a TextInput),
+}
+
+pub(super) struct Row<'a> {
+    pub label: Line<'static>,
+    pub control: Control<'a>,
+    /// Shown while the row is selected.
+    pub detail: String,
+    pub picture: Option<&'a BoardView>,
+}
+
+impl<'a> Row<'a> {
+    fn new(label: impl Into<Line<'static>>, control: Control<'a>) -> Self {
+        Self { label: label.into(), control, detail: String::new(), picture: None }
+    }
+
+    fn button(action: &'a Action) -> Self {
+        let mut row = Self::new(action.label.clone(), Control::Buttons(vec![action]));
+        row.detail = action.shortcuts.first().map(ToString::to_string).unwrap_or_default();
+        row
+    }
+
+    pub fn is_main(&self) -> bool {
+        matches!(&self.control, Control::Buttons(actions) if actions[0].rank == Rank::Main)
+    }
+
+    /// `button` is the one of several that Enter would take, if the row is selected.
+    pub fn line(&self, button: Option<usize>, texts: &Texts) -> Line<'static> {
+        let padding = " ".repeat(LABEL_WIDTH.saturating_sub(self.label.width()));
+        let mut line = self.label.clone();
+        match &self.control {
+            Control::None => {}
+            Control::Buttons(actions) => {
+                let is_named_by_row = |action: &Action| action.label == self.label.to_string();
+                for (index, action) in
+                    actions.iter().enumerate().filter(|(_, action)| !is_named_by_row(action))
+                {
+                    match button {
+                        Some(chosen) if chosen == index => {
+                            line.push_span(format!(" [{}]", action.label).bold())
+                        }
+                        Some(_) => line.push_span(format!("  {} ", action.label)),
+                        None => {}
+                    }
+                }
+                if actions.iter().all(|action| action.off.is_some()) {
+                    line = line.dim();
+                }
+            }
+            Control::Choice(options) => {
+                let present = options.iter().find(|option| option.is_selected);
+                line.push_span(format!(
+                    "{padding} < {} >",
+                    present.map_or("…", |option| &option.label)
+                ));
+            }
+            Control::Switch(action) => {
+                let state = texts.get(if action.is_selected { "tui-on" } else { "tui-off" });
+                line = Line::from(format!("[{state}] {}", self.label));
+            }
+            Control::Text(input) => {
+                line.push_span(format!("{padding} [{}_]", printable(&input.value)))
+            }
+        }
+        line
+    }
+}
+
+fn field(field: &Field) -> Row<'_> {
+    let (control, detail) = match &field.input {
+        Input::Choice(_, options) => (Control::Choice(options), &field.hint),
+        Input::Switch(action) => (Control::Switch(action), &field.hint),
+        Input::Text(input) => (Control::Text(input), &input.placeholder),
+    };
+    Row { detail: detail.clone(), ..Row::new(field.label.clone(), control) }
+}
+
+fn item(item: &Item) -> Row<'_> {
+    let control = if item.actions.is_empty() {
+        Control::None
+    } else {
+        Control::Buttons(item.actions.iter().collect())
+    };
+    Row {
+        detail: item.lines.join(" · "),
+        picture: item.picture.as_ref(),
+        ..Row::new(item.title.clone(), control)
+    }
+}
+
+fn add_part<'a>(rows: &mut Vec<Row<'a>>, part: &'a Part, width: usize) {
+    match part {
+        Part::Actions(actions) => rows.extend(actions.iter().map(Row::button)),
+        Part::Tabs(tabs) => rows.push(Row::new("", Control::Choice(tabs))),
+        Part::Field(part) => rows.push(field(part)),
+        Part::List(_, items) => rows.extend(items.iter().map(item)),
+        Part::Card(card) => {
+            if !card.title.is_empty() {
+                rows.push(Row::new(card.title.clone().bold(), Control::None));
+            }
+            card.parts.iter().for_each(|part| add_part(rows, part, width));
+        }
+        other => rows.extend(
+            words::wrapped(other, width).into_iter().map(|line| Row::new(line, Control::None)),
+        ),
+    }
+}
+
+/// All of a screen without a board; and of one with a board, all that can be chosen.
+pub(super) fn rows(view: &View, width: usize) -> Vec<Row<'_>> {
+    let mut rows = Vec::from_iter(view.ranked(Rank::Main).map(Row::button));
+    view.parts.iter().for_each(|part| add_part(&mut rows, part, width));
+    if view.board.is_some() {
+        rows.retain(|row| !matches!(row.control, Control::None));
+    }
+    rows.extend(view.ranked(Rank::Bar).chain(view.ranked(Rank::Menu)).map(Row::button));
+    match &view.back {
+        Some(back) => rows.push(Row::button(back)),
+        None => rows.extend(view.places.iter().filter(|place| !place.is_selected).map(Row::button)),
+    }
+    rows
+}
