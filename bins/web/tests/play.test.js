@@ -31,7 +31,7 @@ visit("a whole game against the computer outlasts a reload", { settings: FULL_ST
     (point) => visitor.place(point),
     async (lastMove) => {
       await visitor.page.reload();
-      await visitor.click("Continue");
+      await visitor.click(/^Continue: /);
       await visitor.see(lastMove);
     },
   );
@@ -46,7 +46,7 @@ visit("undo stops a computer that would think for a minute", { settings: "think_
   const started = visitor.page.waitForEvent("worker");
   await visitor.open(`${host.url}#game=c3m13`);
   const worker = await started;
-  await visitor.click("Play on", "Play the computer");
+  await visitor.click("More", "Play on: Play the computer");
   await visitor.place("m3");
   await visitor.see(/is thinking/);
   await Promise.all([worker.waitForEvent("close"), visitor.click("Undo")]);
@@ -72,20 +72,20 @@ visit("a game between two people is reviewed and analysed", { settings: "" }, as
 
 visit("a solved puzzle is still solved after a reload", { settings: "" }, async (visitor, host) => {
   await visitor.open(host.url);
-  await visitor.click("Puzzles", "First steps");
+  await visitor.click("Learn", "First steps");
   await visitor.place("i12");
   await visitor.see("Solved!");
   await visitor.page.reload();
-  await visitor.click("Puzzles");
+  await visitor.click("Learn");
   await visitor.see("1 of 12 solved");
 });
 
 visit("on a phone the board fills the width, and a move takes two taps", { ...PHONE, reducedMotion: "reduce" }, async (visitor, host) => {
   await visitor.open(host.url);
   await visitor.click("Play the computer");
-  const [board, undo, home] = [await visitor.see("Board"), await visitor.see("Undo"), await visitor.see("Home")];
+  const [board, undo, more] = [await visitor.see("Board"), await visitor.see("Undo"), await visitor.see("More")];
   assert.ok(board.width > 0.97 * PHONE.viewport.width);
-  assert.ok(undo.y > board.y + board.height && home.y + home.height < PHONE.viewport.height);
+  assert.ok(undo.y > board.y + board.height && more.y + more.height < PHONE.viewport.height);
   await visitor.place("h8");
   assert.ok(!(await visitor.texts()).some((text) => text.startsWith("Move ")));
   await lose(visitor, (point) => visitor.place(`${point} ${point}`));

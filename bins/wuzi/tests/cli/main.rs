@@ -74,6 +74,18 @@ impl User {
     }
 }
 
+#[test]
+fn logs_are_written_only_when_asked_for() {
+    let play = |log| {
+        let user = User::new();
+        let output = user.command(&["play", "--plain"]).env("WUZI_LOG", log).output().unwrap();
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert_eq!(play(""), "");
+    assert!(play("debug").contains("the library has answered"));
+    assert!(play("wuzi_host=loud").contains("WUZI_LOG=wuzi_host=loud is neither a level"));
+}
+
 /// A change that is meant to alter the search changes this count too; any other must not.
 #[test]
 fn the_bench_counts_the_same_nodes_on_every_machine() {

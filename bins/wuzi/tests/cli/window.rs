@@ -58,8 +58,7 @@ impl Screen {
 fn the_real_window_plays_and_quits_without_a_word() {
     let (user, screen) = (User::new(), Screen::new());
     let mut window = screen.open(&user, &["gui", "--black", "human", "--white", "level:6"]);
-    // With a stone played, leaving asks first; without one, these keys would not end the program.
-    screen.press("Return n Escape Return Escape Return");
+    screen.press("Return n Escape Escape Return");
     let status = (0..300).find_map(|_| {
         std::thread::sleep(Duration::from_millis(100));
         window.0.try_wait().unwrap()
@@ -68,6 +67,7 @@ fn the_real_window_plays_and_quits_without_a_word() {
     assert_eq!(std::io::read_to_string(window.0.stderr.take().unwrap()).unwrap(), "");
     let settings = std::fs::read_to_string(user.home.path().join("settings.toml")).unwrap();
     assert!(settings.contains("move_numbers = true"));
+    assert_eq!(user.stored()[0]["moves"][0], "h8");
 }
 
 #[test]

@@ -185,6 +185,7 @@ impl Document {
     /// Makes the main line that of the server's `game`. Comments and variations stay.
     pub fn follow_server(&mut self, game: &Record) {
         let record = &mut self.record;
+        let mut taken_back = main_line::head(record);
         let mut node = NodeId::ROOT;
         for step in game.line_from(NodeId::ROOT).skip(1) {
             let known = record.children(node).find(|&own| record.action(own) == game.action(step));
@@ -193,6 +194,14 @@ impl Document {
             notes.decision = game.notes(step).decision;
             notes.millis = game.notes(step).millis;
             notes.offered.clone_from(&game.notes(step).offered);
+        }
+        // Moves that were taken back go, so that both players keep the same record.
+        while taken_back != node
+            && record.next(taken_back).is_none()
+            && record.notes(taken_back).comment.is_empty()
+            && let Some(parent) = record.parent(taken_back)
+        {
+            record.remove(std::mem::replace(&mut taken_back, parent));
         }
         main_line::end_at(record, node);
         let details = std::mem::take(&mut record.header.details);

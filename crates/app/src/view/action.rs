@@ -40,8 +40,6 @@ pub enum Icon {
     Previous,
     Next,
     Last,
-    Confirm,
-    Decline,
     Share,
     Open,
     Import,

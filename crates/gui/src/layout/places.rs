@@ -11,10 +11,11 @@ use crate::widgets;
 const RAIL_WIDTH: f32 = 9.0 * UNIT;
 const BAR_HEIGHT: f32 = 7.0 * UNIT;
 
-/// Returns the room that is left. On a small screen a board needs it all.
+/// Returns the room that is left. The places give way to a board that they would shrink.
 pub(super) fn show(ui: &mut Ui, stage: Rect, scene: &mut Scene, view: &View) -> Rect {
     let is_wide = stage.width() >= 90.0 * UNIT && stage.width() > stage.height();
-    if !is_wide && view.board.is_some() {
+    let has_width_to_spare = stage.width() - stage.height() >= RAIL_WIDTH + 32.0 * UNIT;
+    if view.board.is_some() && !(is_wide && has_width_to_spare) {
         return stage;
     }
     let (own, rest, size, step) = if is_wide {

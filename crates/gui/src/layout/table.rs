@@ -34,7 +34,8 @@ pub(super) fn show(
         view.parts.iter().position(|part| matches!(part, Part::Moves(_))).map(|index| index + 1);
     let (upper, lower) = view.parts.split_at(after_moves.unwrap_or(view.parts.len()));
     let foot_top = foot(ui, inside, scene, view, lower);
-    board.pointed = body(ui, inside.with_max_y(foot_top - UNIT), scene, view, upper);
+    let is_tall = inside.height() > 52.0 * UNIT || inside.width() < 36.0 * UNIT;
+    board.pointed = body(ui, inside.with_max_y(foot_top - UNIT), scene, view, upper, is_tall);
     geometry.rect
 }
 
@@ -58,7 +59,14 @@ fn arrange(stage: Rect, size: Size) -> (Geometry, Rect) {
     }
 }
 
-fn body(ui: &mut Ui, room: Rect, scene: &mut Scene, view: &View, upper: &[Part]) -> Option<Point> {
+fn body(
+    ui: &mut Ui,
+    room: Rect,
+    scene: &mut Scene,
+    view: &View,
+    upper: &[Part],
+    is_tall: bool,
+) -> Option<Point> {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room).id_salt("body"));
     // Where the panel is too short, a bar must say that there is more.
     ui.spacing_mut().scroll = ScrollStyle::thin();
@@ -73,12 +81,7 @@ fn body(ui: &mut Ui, room: Rect, scene: &mut Scene, view: &View, upper: &[Part])
             ui.label(weak(&view.subtitle));
         }
         if let Some(shown) = &view.scoreboard {
-            scoreboard::show(
-                ui,
-                scene,
-                shown,
-                room.height() > 44.0 * UNIT || room.width() < 36.0 * UNIT,
-            );
+            scoreboard::show(ui, scene, shown, is_tall);
         }
         parts::show(ui, scene, upper)
     };

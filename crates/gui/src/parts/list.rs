@@ -138,7 +138,7 @@ fn tile(ui: &mut Ui, scene: &mut Scene, item: &Item) {
                 ui.spacing_mut().item_spacing.y = 0.3 * UNIT;
                 ui.add(Label::new(&item.title).wrap());
                 for line in &item.lines {
-                    ui.add(Label::new(weak(line)).truncate());
+                    ui.add(Label::new(weak(line)).wrap());
                 }
             });
         });

@@ -50,7 +50,8 @@ fn button(ui: &mut Ui, scene: &mut Scene, entry: &MoveEntry) {
     ui.spacing_mut().button_padding = vec2(3.0 * UNIT, 0.0);
     let text = RichText::new(format!("{}{marks}", entry.action.label)).size(SMALL);
     let button = Button::selectable(entry.action.is_selected, text).right_text("");
-    if ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
+    let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
+    if response.accessible_name(entry.action.name()).clicked() {
         scene.take(&entry.action);
     }
     if let Some((_, color, _)) = entry.turn {

@@ -124,7 +124,7 @@ fn a_game_is_saved_finished_replayed_and_loaded() {
     assert!(player.screen().contains("Saved in slot 1"));
     player.press("d\naa\nss\n");
     insta::assert_snapshot!("finished", player.screen());
-    player.press("!^^\n________\n<");
+    player.press("!_____\n_________\n<");
     insta::assert_snapshot!("replay", player.screen());
     player.press("!!^^^\nd_\n");
     assert_eq!(player.session.view().board.as_ref().unwrap().view.stones.len(), 2);
@@ -243,7 +243,7 @@ fn a_puzzle_is_solved() {
     player.place(wuzi_coach::Puzzle::built_in()[0].answer);
     player.wait_for("解对了");
     player.press("!");
-    assert!(player.screen().contains("1/12"));
+    assert!(player.screen().contains("1 / 12"));
 }
 
 #[test]

@@ -195,6 +195,15 @@ impl Model {
         if let Event::Library(LibraryEvent::Delete(id)) = event {
             self.deleted.insert(*id);
         }
+        if let Event::Online(OnlineEvent::News(..)) = event {
+            // The players may have agreed to take back any move of the game itself.
+            let online = world.app.room.as_ref().and_then(Room::document);
+            let Some(seen) = online.and_then(|id| self.open.get(&id)) else { return Work::new() };
+            let mut work = seen.work.clone();
+            work.retain(|(path, comment)| comment.is_none() && seen.line.moves.starts_with(path));
+            self.given_up.extend(work.iter().cloned());
+            return work;
+        }
         let (Screen::Study(study), Some(record)) = (&world.app.current.screen, world.app.record())
         else {
             return Work::new();

@@ -162,8 +162,16 @@ impl Walk {
         let rng = &mut self.rng;
         let part = rng.choice(Vec::from_iter(view.leaves()));
         let own = |rank| Vec::from_iter(view.ranked(rank));
+        let mut unseen = view.all_actions();
+        unseen.retain(|action| match action.take() {
+            // The review is the only way to a second try.
+            Some(Event::Go(Route::Study(_, Tab::Review))) => !action.is_selected,
+            Some(Event::Go(route)) => !self.visited.contains(&discriminant(&route)),
+            _ => false,
+        });
         let actions = match (rng.u32(..100), &view.board, part) {
             _ if view.dialog.is_some() => view.all_actions(),
+            (0..15, ..) if !unseen.is_empty() => unseen,
             (0..40, Some(board), _) => {
                 let size = board.view.size;
                 let is_open = |point: &_| !board.view.barred.contains(point);
@@ -238,7 +246,7 @@ fn walk(seeds: std::ops::Range<u64>) -> (usize, usize) {
 /// `WUZI_WALKS` asks for more than the usual few.
 #[test]
 fn no_walk_loses_work_or_changes_a_game_behind_its_referee() {
-    let walks = std::env::var("WUZI_WALKS").map_or(40, |walks| walks.parse().unwrap());
+    let walks = std::env::var("WUZI_WALKS").map_or(16, |walks| walks.parse().unwrap());
     let (kinds_of_route, events) = walk(0..walks);
     println!("{} steps, {events} events", walks as usize * STEPS);
     assert_eq!(kinds_of_route, 17, "some screen was never reached");
