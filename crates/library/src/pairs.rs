@@ -129,8 +129,9 @@ impl<P: Pairs> PairStore<P> {
         Ok(ids)
     }
 
+    /// An erased game may still be listed as unfinished, which a new game must not inherit.
     fn next_id(&self) -> Result<i64, Error> {
-        Ok(self.ids()?.first().map_or(1, |last| last + 1))
+        Ok(self.ids()?.into_iter().chain(self.playing()?).max().map_or(1, |last| last + 1))
     }
 
     /// A damaged game is left where it is, and does not hide the others.

@@ -78,7 +78,7 @@ impl User {
 fn logs_are_written_only_when_asked_for() {
     let play = |log| {
         let user = User::new();
-        let output = user.command(&["play", "--plain"]).env("WUZI_LOG", log).output().unwrap();
+        let output = user.command(&["play"]).env("WUZI_LOG", log).output().unwrap();
         String::from_utf8(output.stderr).unwrap()
     };
     assert_eq!(play(""), "");

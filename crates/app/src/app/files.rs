@@ -26,7 +26,7 @@ impl App {
     fn shown_line(&self) -> Option<Record> {
         match &self.current.screen {
             Screen::Study(study) => Some(self.record()?.line_to(study.node())),
-            Screen::Editor => Some(Record::from_position(self.editor.position())),
+            Screen::Editor => Some(self.editor.line()),
             Screen::Exercise(exercise) => Some(exercise.line_so_far()),
             _ => self.record().map(|record| record.line_to(record.end())),
         }

@@ -97,7 +97,7 @@ impl App {
                 }
             }
             (Reply::Training(training), _) => self.progress = LearningProgress::new(&training),
-            (Reply::EditorPosition(stored), _) => self.editor.take_stored(stored),
+            (Reply::EditorPosition(stored), _) => self.editor.take_stored(stored, cx),
             (Reply::Done | Reply::Listing(_), _) => {}
         }
     }

@@ -144,7 +144,7 @@ impl LiveGame {
     /// A game goes into the library with its first stone, or sooner if there is a pause or two
     /// people's score to come back to.
     pub(super) fn is_worth_storing(&self, record: &Record) -> bool {
-        main_line::head(record) != NodeId::ROOT
+        record.nodes().any(|node| record.action(node).is_some())
             || self.game().position().stones().next().is_some()
             || self.is_paused
             || (self.mode == Mode::TwoPlayers && self.earlier_games.has_games())

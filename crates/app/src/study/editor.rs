@@ -1,6 +1,6 @@
 //! Setting up a position stone by stone. It outlasts its screen, and the program.
 
-use wuzi_record::Record;
+use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Color, Position};
 
 use crate::context::Context;
@@ -29,6 +29,11 @@ impl Default for Editor {
 }
 
 impl Editor {
+    /// The position as a record, with the result if its stones have one.
+    pub fn line(&self) -> Record {
+        Record::from_position(self.position()).line_to(NodeId::ROOT)
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -45,13 +50,15 @@ impl Editor {
     }
 
     /// If the player was quicker than the library, undo leads to the stored position.
-    pub fn take_stored(&mut self, stored: Option<Box<Record>>) {
+    pub fn take_stored(&mut self, stored: Option<Box<Record>>, cx: &mut Context) {
         if std::mem::replace(&mut self.is_loaded, true) {
             return;
         }
         let stored = stored.map(|record| record.game_at(record.end()).position().clone());
         if let Some(position) = stored.filter(|position| position.stones().next().is_some()) {
             *self.earlier.first_mut().unwrap_or(&mut self.position) = position;
+            // A change that was undone meanwhile has been written over it.
+            self.store(cx);
         }
     }
 
@@ -131,7 +138,7 @@ impl Editor {
             undo.off_if(self.earlier.is_empty(), texts, "note-no-undo"),
             texts.offer("action-clear", EditorEvent::Clear).bar(Icon::Delete),
         ];
-        view.actions.extend(menus::play_on(false, cx));
+        view.actions.extend(menus::play_on(self.line().header.result.is_some(), cx));
         view.actions.extend(menus::position(cx));
         view.actions.extend(menus::settings_and_help(cx));
         view

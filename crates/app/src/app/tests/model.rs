@@ -127,6 +127,8 @@ impl Model {
             _ => None,
         };
         let is_for_referee = matches!(event, Event::Play(_) | Event::Engine(..) | Event::Woken(_));
+        // Its cause becomes a comment, which alone is not worth storing.
+        let is_forfeit = matches!(event, Event::Engine(_, EngineReply::Forfeit(_)));
         let is_for_server = matches!(event, Event::Online(OnlineEvent::News(..)));
         let is_for_editor = matches!(
             event,
@@ -160,8 +162,8 @@ impl Model {
                         "an online game has changed without its server"
                     );
                 }
-                now.has_own_work =
-                    before.has_own_work || (now.work != before.work && online != Some(id));
+                let is_own = online != Some(id) && !is_forfeit;
+                now.has_own_work = before.has_own_work || (now.work != before.work && is_own);
             } else if let Some(left) = now.library_id.and_then(|id| self.left.remove(&id)) {
                 assert_eq!(
                     (&left.standing, left.clocks),

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
 use wuzi_rules::{Ending, OpeningRule, Rule};
@@ -220,34 +220,25 @@ impl Walk {
     }
 }
 
-/// Returns the kinds of route that were visited, and the events that were checked.
-fn walk(seeds: std::ops::Range<u64>) -> (usize, usize) {
+/// `WUZI_WALKS` asks for more than the usual few.
+#[test]
+fn no_walk_loses_work_or_changes_a_game_behind_its_referee() {
+    let walks = std::env::var("WUZI_WALKS").map_or(16, |walks| walks.parse().unwrap());
     let mut visited = HashSet::new();
-    let mut events = 0;
-    for seed in seeds {
+    let mut failed_seeds = Vec::new();
+    for seed in 0..walks {
         let mut walk = Walk::new(seed);
         let walked = catch_unwind(AssertUnwindSafe(|| {
             (0..STEPS).for_each(|_| walk.step());
             walk.go_home();
         }));
-        if let Err(panic) = walked {
-            eprintln!(
-                "Seed {seed} ended with:\n{}",
-                walk.trail[walk.trail.len().saturating_sub(25)..].join("\n")
-            );
-            resume_unwind(panic);
+        if walked.is_err() {
+            let last_events = &walk.trail[walk.trail.len().saturating_sub(25)..];
+            eprintln!("Seed {seed} ended with:\n{}", last_events.join("\n"));
+            failed_seeds.push(seed);
         }
         visited.extend(walk.visited);
-        events += walk.trail.len();
     }
-    (visited.len(), events)
-}
-
-/// `WUZI_WALKS` asks for more than the usual few.
-#[test]
-fn no_walk_loses_work_or_changes_a_game_behind_its_referee() {
-    let walks = std::env::var("WUZI_WALKS").map_or(16, |walks| walks.parse().unwrap());
-    let (kinds_of_route, events) = walk(0..walks);
-    println!("{} steps, {events} events", walks as usize * STEPS);
-    assert_eq!(kinds_of_route, 17, "some screen was never reached");
+    assert_eq!(failed_seeds, [0_u64; 0]);
+    assert_eq!(visited.len(), 17, "some screen was never reached");
 }

@@ -285,6 +285,16 @@ fn the_editors_position_stays() {
 }
 
 #[test]
+fn a_set_up_position_that_is_won_cannot_be_played_on() {
+    let mut world = World::new(|_| {});
+    world.choose("Library > Set up a position");
+    world.send(EditorEvent::Tool(Some(wuzi_rules::Color::Black)));
+    world.place("a1 a2 a3 a4 a5");
+    world.send(PositionEvent::PlayOn(Mode::TwoPlayers));
+    assert_eq!(world.app.route(), Route::Editor);
+}
+
+#[test]
 fn a_question_closes_when_its_game_ends() {
     for question in ["Resign", "Offer a draw"] {
         let mut world = World::start(Mode::TwoPlayers, |setup| setup.clocks = "1".parse().unwrap());
