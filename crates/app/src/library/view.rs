@@ -48,7 +48,7 @@ pub(crate) fn view(
     if let Some(listing) = &screen.listing {
         view.parts
             .extend(filter.position.as_ref().map(|position| next_moves(position, listing, texts)));
-        view.add(Part::Text(Tone::Quiet, texts.with("game-count", &[("count", &screen.total())])));
+        view.add(Part::Text(Tone::Quiet, count(screen, listing, texts)));
         view.parts
             .extend(advice(screen, listing).map(|key| Part::Text(Tone::Plain, texts.get(key))));
         let items = listing.entries.iter().map(|entry| item(entry, screen, documents, texts));
@@ -65,6 +65,17 @@ pub(crate) fn view(
     view.actions = menus::unless_terminal(files, cx);
     view.actions.push(texts.offer("action-editor", Route::Editor).bar(Icon::Edit));
     view
+}
+
+/// A game that has just left the list is still shown, and so is counted apart.
+fn count(screen: &LibraryScreen, listing: &Listing, texts: &Texts) -> String {
+    let key = match screen.filter.scope {
+        Scope::Deleted => "library-just-restored",
+        _ => "library-just-deleted",
+    };
+    let moved = listing.total - screen.total();
+    let moved = (moved > 0).then(|| texts.with(key, &[("count", &moved)]));
+    joined([texts.with("game-count", &[("count", &screen.total())]), moved.unwrap_or_default()])
 }
 
 fn advice(screen: &LibraryScreen, listing: &Listing) -> Option<&'static str> {

@@ -42,9 +42,10 @@ pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) ->
     view.subtitle = joined([conditions, texts.date(&header.date), printable(&header.event)]);
     view.add(tabs(screen, id, record, cx));
     let mut board = board(record, node, &game);
-    let variation = (!main_line::holds(record, node)).then(|| texts.get("replay-variation"));
-    let standing =
-        joined(variation.into_iter().chain([texts.standing(&game)]).chain(texts.opening(&game)));
+    let way_back = way_back(record, node);
+    let variation = way_back.map(|_| texts.get("replay-variation"));
+    let opening = texts.opening(&game).map(|name| texts.with("replay-opening", &[("name", &name)]));
+    let standing = joined(variation.into_iter().chain([texts.standing(&game)]).chain(opening));
     match &screen.panel {
         Panel::Moves => {
             let go_to = |node| StudyEvent::GoTo(node).into();
@@ -53,6 +54,7 @@ pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) ->
         }
         Panel::Review(panel) => {
             panel.mark(&mut board, record, node);
+            view.parts.extend(way_back.map(|_| Part::Text(Tone::Accent, standing)));
             view.parts.extend(panel.parts(id, node, cx));
         }
         Panel::Analysis(panel) => {
@@ -62,6 +64,10 @@ pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) ->
         }
     }
     view.parts.extend(ways_on(screen, record, cx));
+    if let Some(node) = way_back {
+        let back = texts.offer("action-back-to-main-line", StudyEvent::GoTo(node));
+        view.add(Part::Actions(vec![back.keys(keys::MAIN_LINE)]));
+    }
     if screen.tab() == Tab::Moves {
         view.add(comment(record, node, cx));
     }
@@ -89,6 +95,13 @@ fn tabs(screen: &StudyScreen, id: GameId, record: &Record, cx: &Context) -> Part
         ),
         tab("action-analysis", Tab::Analysis).keys(keys::ANALYSIS),
     ])
+}
+
+/// From a variation, the move of the main line that it replaces, or else the last one.
+fn way_back(record: &Record, node: NodeId) -> Option<NodeId> {
+    let path = record.path(node);
+    let fork = path.windows(2).find(|pair| record.next(pair[0]) != Some(pair[1]))?[0];
+    record.next(fork).filter(|&next| !main_line::is_end_mark(record, next)).or(Some(fork))
 }
 
 fn letters() -> impl Iterator<Item = char> {

@@ -95,6 +95,7 @@ pub(crate) const NEXT: Keys = &[Shortcut::plain(Key::Right)];
 pub(crate) const LAST: Keys = &[Shortcut::plain(Key::End)];
 pub(crate) const VARIATION_ABOVE: Keys = &[Shortcut::plain(Key::Up)];
 pub(crate) const VARIATION_BELOW: Keys = &[Shortcut::plain(Key::Down)];
+pub(crate) const MAIN_LINE: Keys = &[letter('b')];
 pub(crate) const AUTO_PLAY: Keys = &[letter(' ')];
 pub(crate) const NEXT_ERROR: Keys = &[letter('e')];
 pub(crate) const PROOF: Keys = &[letter('f')];

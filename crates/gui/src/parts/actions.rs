@@ -101,7 +101,9 @@ pub(crate) fn row(ui: &mut Ui, scene: &mut Scene, actions: &[&Action], menu: &[&
     if !menu.is_empty() {
         cells.push((None, &more));
     }
-    let widest = cells.iter().map(|cell| widgets::text_width(ui, cell.1)).fold(0.0, f32::max);
+    // Room for any short word, so that no button moves when "Pause" becomes "Resume".
+    let least = if is_stepping { 0.0 } else { 7.5 * UNIT };
+    let widest = cells.iter().map(|cell| widgets::text_width(ui, cell.1)).fold(least, f32::max);
     let most = ((ui.available_width() / (0.8 * widest + 1.5 * UNIT)) as usize).max(1);
     let in_a_line = cells.len().div_ceil(cells.len().div_ceil(most).max(1)).max(1);
     ui.scope(|ui| {

@@ -84,6 +84,7 @@ fn row(ui: &mut Ui, scene: &mut Scene, item: &Item) {
         let size = vec2(ui.available_width() - (side.x + UNIT) * others.len() as f32, height);
         actions::control(ui, scene, first, |ui, scene| large_button(ui, scene, size, item, first));
         for action in others {
+            ui.spacing_mut().button_padding.x = 0.0;
             let button = Button::new(&action.label).corner_radius(RADIUS).fill(scene.palette.card);
             actions::control(ui, scene, action, |ui, _| ui.add_sized(side, button));
         }

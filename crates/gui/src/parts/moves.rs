@@ -42,15 +42,19 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, entries: &[MoveEntry]) {
 }
 
 fn button(ui: &mut Ui, scene: &mut Scene, entry: &MoveEntry) {
-    let marks = [(entry.has_alternatives, "+"), (entry.has_comment, "*")];
-    let marks: String =
-        marks.into_iter().filter_map(|(is_there, mark)| is_there.then_some(mark)).collect();
+    let all = [
+        (entry.has_alternatives, "+", "replay-has-alternatives"),
+        (entry.has_comment, "*", "replay-has-comment"),
+    ];
+    let present = all.iter().filter(|mark| mark.0);
+    let marks: String = present.clone().map(|mark| mark.1).collect();
     let cell = ui.max_rect();
     ui.spacing_mut().interact_size = cell.size();
     ui.spacing_mut().button_padding = vec2(3.0 * UNIT, 0.0);
     let text = RichText::new(format!("{}{marks}", entry.action.label)).size(SMALL);
     let button = Button::selectable(entry.action.is_selected, text).right_text("");
     let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
+    let response = present.fold(response, |all, mark| all.on_hover_text(scene.texts.get(mark.2)));
     if response.accessible_name(entry.action.name()).clicked() {
         scene.take(&entry.action);
     }

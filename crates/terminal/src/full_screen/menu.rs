@@ -13,6 +13,8 @@ use super::gesture::{Gesture, as_arrow};
 use super::rows::{Control, Row, rows};
 
 const PREVIEW_WIDTH: u16 = 35;
+/// The cursor jumps over so many rows of plain text, and walks through more, to scroll them.
+const SKIPPED_ROWS: usize = 6;
 
 /// What came of a gesture.
 pub(super) enum Choice {
@@ -28,6 +30,8 @@ pub(super) struct Menu {
     state: ListState,
     /// Which of the selected row's buttons.
     button: usize,
+    /// What the main action was called. A new one, such as a game to continue, gets the cursor.
+    main: Option<String>,
     area: Rect,
 }
 
@@ -44,7 +48,7 @@ impl Menu {
     }
 
     fn index(&self, rows: &[Row]) -> usize {
-        let first = || rows.iter().position(Row::is_main);
+        let first = || rows.iter().position(|row| row.main().is_some());
         self.state.selected().or_else(first).unwrap_or(0).min(rows.len().saturating_sub(1))
     }
 
@@ -71,10 +75,16 @@ impl Menu {
         };
         let rows = self.rows(view);
         self.area.height = self.area.height.min(rows.len().try_into().unwrap_or(u16::MAX));
+        let main = rows.iter().find_map(Row::main).map(|action| action.name().to_owned());
+        if std::mem::replace(&mut self.main, main).is_some_and(|old| Some(old) != self.main) {
+            (self.state, self.button) = Default::default();
+        }
         let index = self.index(&rows);
         self.state.select(Some(index));
-        let line =
-            |(place, row): (usize, &Row)| row.line((place == index).then_some(self.button), texts);
+        let width = usize::from(self.area.width).saturating_sub(2);
+        let line = |(place, row): (usize, &Row)| {
+            row.line((place == index).then_some(self.button), width, texts)
+        };
         let list = List::new(rows.iter().enumerate().map(line))
             .highlight_symbol("> ")
             .highlight_style(Style::new().reversed());
@@ -88,7 +98,9 @@ impl Menu {
             }
             _ => None,
         };
-        let detail = Paragraph::new(off.unwrap_or(&row.detail).as_str()).wrap(Wrap { trim: true });
+        let key = row.key().map(|key| texts.with("tui-key", &[("key", &key)]));
+        let detail = Paragraph::new(off.or(key.as_ref()).unwrap_or(&row.detail).as_str())
+            .wrap(Wrap { trim: true });
         frame.render_widget(detail, Rect { y, height: 2, ..area });
         if let Some(picture) = row.picture.filter(|_| previews) {
             let mut viewport = Viewport::default();
@@ -145,7 +157,9 @@ impl Menu {
             (_, KeyCode::Down | KeyCode::Tab | KeyCode::Enter) => 1,
             _ => return Choice::Unused,
         };
-        self.select((index + step) % rows.len());
+        let onward = |steps| (index + steps * step) % rows.len();
+        let can_be_chosen = |&place: &usize| !matches!(rows[place].control, Control::None);
+        self.select((1..=SKIPPED_ROWS).map(onward).find(can_be_chosen).unwrap_or(onward(1)));
         Choice::Used
     }
 

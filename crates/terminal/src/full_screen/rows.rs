@@ -2,7 +2,9 @@
 
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use wuzi_app::{Action, BoardView, Field, Input, Item, Part, Rank, TextInput, Texts, View};
+use wuzi_app::{
+    Action, BoardView, Field, Input, Item, Part, Rank, Shortcut, TextInput, Texts, View,
+};
 use wuzi_record::printable;
 
 use super::words;
@@ -34,17 +36,24 @@ impl<'a> Row<'a> {
     }
 
     fn button(action: &'a Action) -> Self {
-        let mut row = Self::new(action.label.clone(), Control::Buttons(vec![action]));
-        row.detail = action.shortcuts.first().map(ToString::to_string).unwrap_or_default();
-        row
+        Self::new(action.label.clone(), Control::Buttons(vec![action]))
     }
 
-    pub fn is_main(&self) -> bool {
-        matches!(&self.control, Control::Buttons(actions) if actions[0].rank == Rank::Main)
+    fn first_action(&self) -> Option<&'a Action> {
+        if let Control::Buttons(actions) = &self.control { actions.first().copied() } else { None }
+    }
+
+    pub fn main(&self) -> Option<&'a Action> {
+        self.first_action().filter(|action| action.rank == Rank::Main)
+    }
+
+    /// The key that takes its action, where there is nothing else to say of it.
+    pub fn key(&self) -> Option<Shortcut> {
+        self.first_action().filter(|_| self.detail.is_empty())?.shortcuts.first().copied()
     }
 
     /// `button` is the one of several that Enter would take, if the row is selected.
-    pub fn line(&self, button: Option<usize>, texts: &Texts) -> Line<'static> {
+    pub fn line(&self, button: Option<usize>, width: usize, texts: &Texts) -> Line<'static> {
         let padding = " ".repeat(LABEL_WIDTH.saturating_sub(self.label.width()));
         let mut line = self.label.clone();
         match &self.control {
@@ -62,14 +71,24 @@ impl<'a> Row<'a> {
                         None => {}
                     }
                 }
+                // Games are told apart by their details, and the buttons matter more than the name.
+                if self.picture.is_some() && button.is_none() {
+                    line.push_span(format!("  {}", self.detail).dim());
+                }
+                while button.is_some()
+                    && line.width() > width
+                    && line.spans.first_mut().and_then(|name| name.content.to_mut().pop()).is_some()
+                {
+                }
                 if actions.iter().all(|action| action.off.is_some()) {
                     line = line.dim();
                 }
             }
             Control::Choice(options) => {
                 let present = options.iter().find(|option| option.is_selected);
+                let padding = if line.width() == 0 { String::new() } else { padding + " " };
                 line.push_span(format!(
-                    "{padding} < {} >",
+                    "{padding}< {} >",
                     present.map_or("…", |option| &option.label)
                 ));
             }
@@ -128,7 +147,10 @@ fn add_part<'a>(rows: &mut Vec<Row<'a>>, part: &'a Part, width: usize) {
 /// All of a screen without a board; and of one with a board, all that can be chosen.
 pub(super) fn rows(view: &View, width: usize) -> Vec<Row<'_>> {
     let mut rows = Vec::from_iter(view.ranked(Rank::Main).map(Row::button));
-    view.parts.iter().for_each(|part| add_part(&mut rows, part, width));
+    // Nothing folds here, so what is seldom wanted comes last.
+    let mut parts = Vec::from_iter(&view.parts);
+    parts.sort_by_key(|part| matches!(part, Part::Card(card) if card.is_folded));
+    parts.into_iter().for_each(|part| add_part(&mut rows, part, width));
     if view.board.is_some() {
         rows.retain(|row| !matches!(row.control, Control::None));
     }

@@ -1,12 +1,14 @@
 //! A screen with a board: the board, words beside it, and the keys that do something.
 
+use std::time::{Duration, Instant};
+
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
-use wuzi_app::{Action, Board, Event, Input, Part, Rank, Steering, Texts, View};
+use wuzi_app::{Action, Board, Event, Input, Part, Phase, Rank, Steering, Texts, View};
 use wuzi_rules::Point;
 
 use super::board::{Look, Viewport};
@@ -18,6 +20,8 @@ const PANEL_WIDTH: u16 = 48;
 const GAP: u16 = 2;
 /// The keys keep their place while the words above them stay within so many lines.
 const USUAL_LINES: u16 = 10;
+/// For so long after a game's end, Enter was meant for a stone and must not start the rematch.
+const RESULT_PAUSE: Duration = Duration::from_millis(1_500);
 
 /// What came of a gesture.
 pub(super) enum Touch {
@@ -35,6 +39,8 @@ pub(super) struct Table {
     last: Option<Point>,
     /// Whether keys moved the cursor. Scrolling after the mouse would run away from it.
     follows_cursor: bool,
+    was_in_play: bool,
+    ended: Option<Instant>,
     /// Each of the [`listed`] actions, and then "More".
     buttons: Vec<Rect>,
 }
@@ -73,6 +79,12 @@ impl Table {
         texts: &Texts,
         look: Look,
     ) {
+        let phase = view.scoreboard.as_ref().map(|scoreboard| scoreboard.phase);
+        let is_over = phase == Some(Phase::Over);
+        if std::mem::replace(&mut self.was_in_play, !is_over) && is_over {
+            self.ended = Some(Instant::now());
+        }
+        self.ended.take_if(|_| !is_over);
         let room = Rect {
             x: area.x + 1,
             y: area.y + u16::from(area.height > 18),
@@ -172,6 +184,11 @@ impl Table {
     pub fn handle(&mut self, gesture: Gesture, view: &View, board: &Board) -> Touch {
         let point = match gesture {
             Gesture::Key(KeyCode::Tab) => return Touch::OpenMenu,
+            Gesture::Key(KeyCode::Enter)
+                if self.ended.is_some_and(|at| at.elapsed() < RESULT_PAUSE) =>
+            {
+                return Touch::Used;
+            }
             Gesture::Key(key) => return self.steer(key, board),
             Gesture::Click(at)
                 if let Some(index) = self.buttons.iter().position(|button| button.contains(at)) =>

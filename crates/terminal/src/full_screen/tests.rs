@@ -122,9 +122,10 @@ fn a_game_is_saved_finished_replayed_and_loaded() {
     });
     player.press("s\n\nw\nl_\n");
     assert!(player.screen().contains("Saved in slot 1"));
-    player.press("d\naa\nss\n");
+    // The last Enter is one too many, and must not hide the result.
+    player.press("d\naa\nss\n\n");
     insta::assert_snapshot!("finished", player.screen());
-    player.press("!_____\n_________\n<");
+    player.press("!_____\n__\n<");
     insta::assert_snapshot!("replay", player.screen());
     player.press("!!^^^\nd_\n");
     assert_eq!(player.session.view().board.as_ref().unwrap().view.stones.len(), 2);
