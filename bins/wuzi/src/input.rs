@@ -11,7 +11,7 @@ use crate::options::{GameOptions, complain};
 
 #[derive(Default, clap::Args)]
 pub struct InputOptions {
-    /// The text's encoding, if it is not UTF-8, UTF-16 or GBK: big5, shift_jis, cp1251 and so on
+    /// The text's character set, if it is read wrongly: utf-8, gbk, big5, shift_jis, euc-kr, cp1251 and so on
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
     #[command(flatten)]
@@ -42,14 +42,14 @@ impl InputOptions {
         let read = if input != "-" && names_a_file(input) {
             wuzi_host::read_records(Path::new(input), &self.read_options(), take)
         } else {
-            let (bytes, path) = match input {
-                "-" => (
-                    wuzi_host::read_limited(std::io::stdin()).context("cannot read stdin")?,
-                    "stdin".to_owned(),
-                ),
-                text => (text.into(), texts.get("input-text")),
+            let mut options = self.read_options();
+            let (bytes, path) = if input == "-" {
+                (wuzi_host::read_stdin(&options).context("cannot read stdin")?, "stdin".to_owned())
+            } else {
+                options.encoding = Some(Encoding::UTF_8);
+                (input.into(), texts.get("input-text"))
             };
-            wuzi_app::read_bytes(&bytes, path, &self.read_options(), take)
+            wuzi_app::read_bytes(&bytes, path, &options, take)
         };
         read.map_err(|problem| anyhow!(texts.problem(&problem)))?
             .into_iter()
@@ -83,8 +83,8 @@ fn names_a_file(input: &str) -> bool {
         Format::READ_EXTENSIONS.iter().any(|&e| extension.eq_ignore_ascii_case(e))
     };
     let is_path = input.contains(['/', '\\'])
-        && !input.contains(['#', ' ', '['])
-        && !input.starts_with("http");
+        && !input.contains(['#', ' ', '[', '?'])
+        && !["http", "www.", "renju.net/"].iter().any(|start| input.starts_with(start));
     path.exists() || is_path || path.extension().is_some_and(known)
 }
 

@@ -4,15 +4,14 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use clap::Subcommand;
 use serde::Serialize;
-use wuzi_app::library_problem;
-use wuzi_app::{Problem, Texts};
+use wuzi_app::{Problem, Texts, library_problem};
 use wuzi_host::{Home, ImportNews};
-use wuzi_library::{Filter, GameResult, Imported, Library, Mode};
-use wuzi_record::iso_date;
+use wuzi_library::{Error, Filter, GameResult, Imported, Library, Mode};
+use wuzi_record::{Record, iso_date};
 use wuzi_rules::Rule;
 
 use crate::input::{InputOptions, warn};
-use crate::options::{Context, print_json, progress_bar};
+use crate::options::{Context, complain, print_json, progress_bar};
 use crate::show::Summary;
 
 const PROGRESS_STEPS: u64 = 1_000;
@@ -120,8 +119,8 @@ struct Listed<'a> {
 pub fn run(command: &Command, context: Context) -> Result<()> {
     let (texts, mut library) = (context.texts(), Home::locate().library());
     let done = carry_out(command, &mut library, &texts);
-    if let Some(path) = library.take_set_aside() {
-        warn(Problem::LibrarySetAside { path: path.display().to_string() }, &texts);
+    if let Some(problem) = wuzi_host::recovery_problem(&mut library) {
+        warn(problem, &texts);
     }
     done.map_err(|error| {
         error
@@ -143,19 +142,32 @@ fn carry_out(command: &Command, library: &mut Library, texts: &Texts) -> Result<
             else {
                 bail!("export takes one file name, and the ids of games");
             };
-            let mut ids: Vec<i64> = arguments.iter().filter_map(id).collect();
-            if ids.is_empty() {
-                ids = library.ids(&selection.filter(texts)?)?.into_iter().rev().collect();
+            let mut records = Vec::new();
+            for id in arguments.iter().filter_map(id) {
+                records.push(library.game(id)?.record);
             }
-            let records = ids
-                .into_iter()
-                .map(|id| Ok(library.game(id)?.record))
-                .collect::<Result<Vec<_>>>()?;
+            if records.is_empty() {
+                for id in library.ids(&selection.filter(texts)?)?.into_iter().rev() {
+                    records.extend(readable(library, id, texts)?);
+                }
+            }
             crate::convert::write(path, &records, texts)
         }
         Command::Delete { ids } => Ok(library.delete(ids)?),
         Command::Restore { ids } => Ok(library.restore(ids)?),
     }
+}
+
+/// One bad game is named, and does not stop the rest.
+fn readable(library: &mut Library, id: i64, texts: &Texts) -> Result<Option<Record>> {
+    let cause = match library.game(id) {
+        Ok(game) => return Ok(Some(game.record)),
+        Err(Error::Unreadable(error)) => texts.read_error(&error),
+        Err(Error::NoSuchGame(id)) => texts.problem(&Problem::NoSuchGame(id)),
+        Err(error) => return Err(error.into()),
+    };
+    complain(texts.with("problem-game-skipped", &[("id", &id), ("cause", &cause)]));
+    Ok(None)
 }
 
 fn list(
@@ -166,10 +178,12 @@ fn list(
     texts: &Texts,
 ) -> Result<()> {
     if json {
-        let ids = library.ids(filter)?;
-        return ids.into_iter().take(limit).try_for_each(|id| {
-            print_json(&Listed { id, summary: Summary::of(&library.game(id)?.record) })
-        });
+        for id in library.ids(filter)?.into_iter().take(limit) {
+            if let Some(record) = readable(library, id, texts)? {
+                print_json(&Listed { id, summary: Summary::of(&record) })?;
+            }
+        }
+        return Ok(());
     }
     let (listing, mut out) = (library.list(filter, 0..limit)?, io::stdout().lock());
     for entry in &listing.entries {

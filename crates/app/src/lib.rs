@@ -51,7 +51,7 @@ pub use settings::values::{Settings, Theme};
 pub use sound::Sound;
 pub use storage::answer::{answer, library_problem};
 pub use storage::files::{encode_for, opened, read_bytes};
-pub use storage::request::{FileReply, FileRequest, Reply, Request};
+pub use storage::request::{FileReply, FileRequest, Reply, Request, Source};
 pub use study::event::{EditorEvent, PositionEvent, StudyEvent};
 pub use texts::bundle::{Language, Texts};
 pub use ticket::Ticket;

@@ -3,15 +3,49 @@ use wuzi_record::{ReadError, WriteError};
 /// Something that went wrong in the host. Play goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    SettingsBroken { path: String, cause: String },
-    SettingsNotSaved { path: String, cause: String },
-    Library { path: String, cause: String },
-    LibraryNewer { path: String },
-    LibrarySetAside { path: String },
+    SettingsBroken {
+        path: String,
+        cause: String,
+    },
+    SettingsNotSaved {
+        path: String,
+        cause: String,
+    },
+    Library {
+        path: String,
+        cause: String,
+    },
+    LibraryNewer {
+        path: String,
+    },
+    LibraryRecovered {
+        set_aside: String,
+        games: usize,
+        bare_games: usize,
+    },
     NoSuchGame(i64),
-    CannotOpen { path: String, cause: String },
-    Unreadable { path: String, error: ReadError },
-    ReadInPart { path: String, warnings: Vec<ReadError> },
-    CannotWrite { path: String, cause: String },
-    Unwritable { path: String, error: WriteError },
+    CannotOpen {
+        path: String,
+        cause: String,
+    },
+    Unreadable {
+        path: String,
+        error: ReadError,
+    },
+    ReadInPart {
+        path: String,
+        warnings: Vec<ReadError>,
+    },
+    CannotWrite {
+        path: String,
+        cause: String,
+    },
+    /// The file was read, and holds more than what would be written over it.
+    WouldLose {
+        path: String,
+    },
+    Unwritable {
+        path: String,
+        error: WriteError,
+    },
 }

@@ -7,7 +7,7 @@ mod info;
 mod outside;
 mod process;
 mod stones;
-mod swap2;
+pub mod swap2;
 
 pub use brain::{Request, Thinker, serve};
 pub use inbox::Interrupt;

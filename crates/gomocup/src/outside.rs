@@ -173,9 +173,7 @@ impl Outside {
             cancelled,
             swap2::read_answer,
         )?;
-        let points: Option<Vec<_>> =
-            numbers.chunks(2).map(|pair| size.point_from_top(pair[0], pair[1])).collect();
-        let actions = points.and_then(|points| swap2::actions(referee, &points));
+        let actions = swap2::actions(referee, &numbers);
         actions.ok_or_else(|| Failure::Illegal(format!("{numbers:?} is no answer to SWAP2BOARD")))
     }
 

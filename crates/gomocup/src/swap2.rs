@@ -31,7 +31,7 @@ pub(crate) fn answer(size: Size, added: &[Point]) -> String {
 }
 
 /// The numbers of an answer; none for `SWAP`.
-pub(crate) fn read_answer(line: &str) -> Option<Vec<i32>> {
+pub fn read_answer(line: &str) -> Option<Vec<i32>> {
     if line.eq_ignore_ascii_case("swap") {
         Some(Vec::new())
     } else {
@@ -39,8 +39,11 @@ pub(crate) fn read_answer(line: &str) -> Option<Vec<i32>> {
     }
 }
 
-/// What adding these stones means at this point of Swap2; `None` if it means nothing.
-pub(crate) fn actions(referee: &Referee, added: &[Point]) -> Option<Vec<Action>> {
+/// What an answer's numbers mean at this point of Swap2; `None` if they mean nothing.
+pub fn actions(referee: &Referee, numbers: &[i32]) -> Option<Vec<Action>> {
+    let size = referee.game().rules().size();
+    let points = numbers.as_chunks().0.iter().map(|&[x, y]| size.point_from_top(x, y));
+    let added: Vec<Point> = points.collect::<Option<_>>()?;
     let taking = |color| {
         if referee.color(referee.to_act()) == color { Decision::Keep } else { Decision::Swap }
     };

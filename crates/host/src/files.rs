@@ -6,11 +6,19 @@ use std::path::Path;
 use wuzi_app::{Problem, encode_for, read_bytes};
 use wuzi_record::{Cause, MAX_BYTES, Omission, ReadOptions, Record};
 
+use crate::originals;
+
 /// Reads just enough for a reader to tell whether the input is over its limit.
 pub fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+pub fn read_stdin(options: &ReadOptions) -> io::Result<Vec<u8>> {
+    // Where it is redirected from a file, this name leads to that.
+    originals::note(Path::new("/dev/stdin"), options);
+    read_limited(io::stdin())
 }
 
 /// Hands over a file's games as [`wuzi_record::read_each`] does. Warnings come as `Ok(Some(_))`.
@@ -19,13 +27,13 @@ pub fn read_records(
     options: &ReadOptions,
     take: impl FnMut(Record, f32) -> ControlFlow<()>,
 ) -> Result<Option<Problem>, Problem> {
-    let bytes =
-        fs::File::open(path).and_then(|file| match file.metadata()?.len() > MAX_BYTES as u64 {
-            true => Err(io::Error::other(Cause::TooLarge)),
-            false => read_limited(file),
-        });
+    let bytes = fs::File::open(path).and_then(|file| match file.metadata()?.len() {
+        length if length > MAX_BYTES as u64 => Err(io::Error::other(Cause::TooLarge)),
+        _ => read_limited(file),
+    });
     let mut options = options.clone();
     options.name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    originals::note(path, &options);
     let path = path.display().to_string();
     match bytes {
         Ok(bytes) => read_bytes(&bytes, path, &options, take),
@@ -37,9 +45,15 @@ pub fn read_records(
 pub fn write_records(path: &Path, records: &[Record]) -> Result<Vec<Omission>, Problem> {
     let name = || path.display().to_string();
     let written = encode_for(path, records)?;
+    if originals::would_lose(path, records.len()) {
+        return Err(Problem::WouldLose { path: name() });
+    }
     // The full message would name the temporary file.
-    let failed =
-        |error: io::Error| Problem::CannotWrite { path: name(), cause: error.kind().to_string() };
+    let failed = |error: io::Error| {
+        let is_read_only = fs::metadata(path).is_ok_and(|old| old.permissions().readonly());
+        let cause = if is_read_only { error.to_string() } else { error.kind().to_string() };
+        Problem::CannotWrite { path: name(), cause }
+    };
     write_atomically(path, &written.bytes).map_err(failed)?;
     Ok(written.omitted.into_iter().collect())
 }
@@ -52,6 +66,12 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A device or a pipe must not be replaced, and a folder gives the right error.
         return fs::write(path, bytes);
+    } else if let Some(old) = &old {
+        // Renaming would ask only the folder's leave, and root is never refused.
+        if old.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        fs::OpenOptions::new().write(true).open(path)?;
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let create = |path: &Path| fs::File::create_new(path);

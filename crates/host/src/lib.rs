@@ -9,6 +9,7 @@ mod home;
 mod import;
 mod link;
 mod mailbox;
+mod originals;
 mod outside_engines;
 mod settings_file;
 #[cfg(feature = "sound")]
@@ -18,8 +19,9 @@ mod storage;
 mod tests;
 
 pub use desktop::Launch;
-pub use files::{read_limited, read_records, write_atomically, write_records};
+pub use files::{read_limited, read_records, read_stdin, write_atomically, write_records};
 pub use home::Home;
 pub use import::{ImportNews, import};
+pub use storage::recovery_problem;
 
 pub use engine_thread::cores;

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use wuzi_app::{
-    Event, FileEvent, FilePurpose, FileReply, FileRequest, Problem, Request, Ticket, answer, opened,
+    Event, FileEvent, FileReply, FileRequest, Problem, Request, Ticket, answer, opened,
 };
-use wuzi_library::{Imported, Library};
+use wuzi_library::{Library, Recovery};
 use wuzi_record::ReadOptions;
 
 use crate::mailbox::Mailbox;
@@ -26,7 +26,8 @@ impl Storage {
         let started = Instant::now();
         let reply = answer(&mut self.library, request, now);
         tracing::debug!(?ticket, took = ?started.elapsed(), problem = ?reply.as_ref().err(), "the library has answered");
-        set_aside(&mut self.library)
+        recovery_problem(&mut self.library)
+            .map(Event::from)
             .into_iter()
             .chain([Event::LibraryReply(ticket, reply)])
             .collect()
@@ -34,16 +35,20 @@ impl Storage {
 
     pub fn file(&self, request: FileRequest) -> Option<Event> {
         match request {
-            FileRequest::Open(path) if path.is_dir() => {
-                Some(FileEvent::Picked(FilePurpose::Import, vec![path]).into())
+            FileRequest::Open(source) if source.path.is_dir() => {
+                Some(FileEvent::ImportFile(source).into())
             }
-            FileRequest::Open(path) => self.in_background(move |_, mailbox| {
+            FileRequest::Open(source) => self.in_background(move |_, mailbox| {
                 let events =
-                    opened(&path, |take| read_records(&path, &ReadOptions::default(), take));
+                    opened(source, |path, options, take| read_records(path, options, take));
                 events.into_iter().for_each(|event| mailbox.post(event));
             }),
-            FileRequest::Import(paths) => {
-                self.in_background(move |library, mailbox| import_all(library, &paths, mailbox))
+            FileRequest::Import(paths, encoding) => {
+                let mut options = ReadOptions::default();
+                options.encoding = encoding;
+                self.in_background(move |library, mailbox| {
+                    import_all(library, &paths, &options, mailbox)
+                })
             }
             FileRequest::Write(path, record) => Some(match write_records(&path, &[*record]) {
                 Ok(omitted) => FileReply::Written(path, omitted).into(),
@@ -63,20 +68,25 @@ impl Storage {
     }
 }
 
-fn set_aside(library: &mut Library) -> Option<Event> {
-    Some(Problem::LibrarySetAside { path: library.take_set_aside()?.display().to_string() }.into())
+/// If the library has been found damaged since this was last asked.
+pub fn recovery_problem(library: &mut Library) -> Option<Problem> {
+    let Recovery { set_aside, games, bare_games } = library.take_recovery()?;
+    Some(Problem::LibraryRecovered {
+        set_aside: set_aside.display().to_string(),
+        games,
+        bare_games,
+    })
 }
 
-fn import_all(mut library: Library, paths: &[PathBuf], mailbox: &Mailbox) {
-    let imported = import(&mut library, paths, &ReadOptions::default(), |news| {
+fn import_all(mut library: Library, paths: &[PathBuf], options: &ReadOptions, mailbox: &Mailbox) {
+    let imported = import(&mut library, paths, options, |news| {
         mailbox.post(match news {
             ImportNews::Progress(share) => FileReply::Importing(share).into(),
             ImportNews::Warning(problem) | ImportNews::Failure(problem) => problem.into(),
         });
     });
-    let Imported { new, known } = imported.clone().unwrap_or_default();
-    let problems = set_aside(&mut library).into_iter().chain(imported.err().map(Event::from));
-    problems
-        .chain([FileReply::Imported { new, known }.into()])
-        .for_each(|event| mailbox.post(event));
+    for problem in recovery_problem(&mut library).into_iter().chain(imported.clone().err()) {
+        mailbox.post(problem.into());
+    }
+    mailbox.post(FileReply::Imported(imported.unwrap_or_default()).into());
 }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use wuzi_record::{ReadError, Record};
+use wuzi_record::{ReadError, Record, WriteError};
 
 use crate::{
     Filter, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, TrainingEntry, Version,
@@ -14,6 +14,8 @@ pub enum Error {
     NoSuchGame(i64),
     #[error("a stored game cannot be read: {0}")]
     Unreadable(#[from] ReadError),
+    #[error("a game cannot be stored: {0}")]
+    Unwritable(#[from] WriteError),
     #[error("{0}")]
     Io(String),
     #[error("{0}")]

@@ -17,4 +17,4 @@ pub use model::*;
 pub use names::{NameSearch, Unnamed};
 pub use pairs::{PairStore, Pairs};
 #[cfg(feature = "sqlite")]
-pub use store::Library;
+pub use store::{Library, Recovery};

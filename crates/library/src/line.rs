@@ -35,6 +35,27 @@ pub(crate) fn encode(record: &Record) -> Vec<u8> {
     changes.map_while(add).flatten().collect()
 }
 
+#[cfg(feature = "sqlite")]
+pub(crate) fn decode(line: &[u8], rules: wuzi_rules::Rules) -> Record {
+    let mut record = Record::new(rules);
+    let mut node = NodeId::ROOT;
+    for code in codes(line).take(rules.size().area()) {
+        match stone(code).filter(|stone| rules.size().contains(stone.0)) {
+            Some((point, color)) if code & SET_UP != 0 => {
+                if record.turn(node).is_some() {
+                    node = record.add(node, None);
+                }
+                record.notes_mut(node).setup.push((point, Some(color)));
+            }
+            Some((point, color)) => {
+                node = record.add(node, Some((color, wuzi_rules::Move::Place(point))))
+            }
+            None => break,
+        }
+    }
+    record
+}
+
 pub(crate) fn place(line: &[u8], position: &mut Position) {
     let size = position.size();
     for (point, color) in codes(line).filter_map(stone).filter(|stone| size.contains(stone.0)) {

@@ -178,7 +178,7 @@ impl<P: Pairs> Store for PairStore<P> {
         record: &Record,
         progress: Option<Progress>,
     ) -> Result<Version, Error> {
-        let sgf = to_sgf(record);
+        let sgf = to_sgf(record)?;
         let own = base.and_then(|base| {
             let game: KeptGame = self.read(&game_key(base.id)).ok()??;
             (fingerprint(&game.sgf) == base.revision).then_some((base.id, game))
@@ -210,7 +210,7 @@ impl<P: Pairs> Store for PairStore<P> {
             .collect();
         let (first, mut added, mut restored) = (self.next_id()?, 0, 0);
         let mut add = |record| {
-            let sgf = to_sgf(record);
+            let sgf = to_sgf(record)?;
             let id = match known.insert(sgf.clone(), None) {
                 Some(None) => return Ok(()),
                 Some(Some(deleted)) => {
@@ -239,7 +239,7 @@ impl<P: Pairs> Store for PairStore<P> {
             .ok_or(Error::NoSuchGame(id))?;
         Ok(StoredGame {
             version: Version { id, revision: fingerprint(&game.sgf) },
-            record: from_sgf(&game.sgf)?,
+            record: from_sgf(game.sgf.as_bytes())?,
             progress: Progress {
                 depth: game.depth.unwrap_or(usize::MAX),
                 in_play: self.playing()?.contains(&id),
@@ -259,7 +259,8 @@ impl<P: Pairs> Store for PairStore<P> {
         let mut entries = Vec::new();
         let mut place = 0;
         for (id, game) in games {
-            let Some(record) = from_sgf(&game.sgf).ok().filter(|record| passes(filter, record))
+            let Some(record) =
+                from_sgf(game.sgf.as_bytes()).ok().filter(|record| passes(filter, record))
             else {
                 continue;
             };
@@ -301,7 +302,7 @@ impl<P: Pairs> Store for PairStore<P> {
             if let Some(KeptSlot { sgf, depth, saved, order }) =
                 self.read(&slot_key(mode, number))?
             {
-                *slot = Some(Slot { record: from_sgf(&sgf)?, depth, saved, order });
+                *slot = Some(Slot { record: from_sgf(sgf.as_bytes())?, depth, saved, order });
             }
         }
         Ok(slots)
@@ -319,16 +320,16 @@ impl<P: Pairs> Store for PairStore<P> {
             1 + self.slots(mode)?.iter().flatten().map(|slot| slot.order).max().unwrap_or(0);
         self.write(
             &slot_key(mode, number),
-            &KeptSlot { sgf: to_sgf(record), depth, saved: now.to_owned(), order },
+            &KeptSlot { sgf: to_sgf(record)?, depth, saved: now.to_owned(), order },
         )
     }
 
     fn draft(&mut self, name: &str) -> Result<Option<Record>, Error> {
-        self.read::<String>(&draft_key(name))?.as_deref().map(from_sgf).transpose()
+        self.read::<String>(&draft_key(name))?.map(|sgf| from_sgf(sgf.as_bytes())).transpose()
     }
 
     fn save_draft(&mut self, name: &str, record: &Record) -> Result<(), Error> {
-        self.write(&draft_key(name), &to_sgf(record))
+        self.write(&draft_key(name), &to_sgf(record)?)
     }
 
     fn training(&mut self) -> Result<Training, Error> {

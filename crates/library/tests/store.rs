@@ -115,19 +115,6 @@ fn two_copies_that_continue_one_game_both_keep_their_moves() {
 }
 
 #[test]
-fn a_damaged_database_is_set_aside_and_a_new_one_begun() {
-    let (_folder, mut library) = library();
-    let mut torn = include_bytes!("data/schema-1.sqlite3").to_vec();
-    torn[4096..].fill(7);
-    for damaged in [b"not a database, but somebody's all the same".to_vec(), torn] {
-        library = Library::at(library.path());
-        fs::write(library.path(), &damaged).unwrap();
-        assert_eq!(library.store(None, &record("h8"), PLAYING).unwrap().id, 1);
-        assert_eq!(fs::read(library.take_set_aside().unwrap()).unwrap(), damaged);
-    }
-}
-
-#[test]
 fn a_newer_database_is_left_untouched() {
     let (_folder, mut library) = library();
     let mut newer = include_bytes!("data/schema-1.sqlite3").to_vec();

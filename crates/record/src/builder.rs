@@ -9,6 +9,7 @@ use crate::{Cause, MAX_LINE_NODES, MAX_NODES, NodeId, Notes, Place, ReadError, R
 pub(crate) struct Mark {
     pub node: NodeId,
     depth: usize,
+    moves: usize,
     changes: usize,
 }
 
@@ -35,8 +36,10 @@ pub(crate) fn point_from_top(
 
 impl Builder {
     pub fn new(rules: Rules) -> Self {
-        let (at, occupied) =
-            (Mark { node: NodeId::ROOT, depth: 0, changes: 0 }, vec![false; rules.size().area()]);
+        let (at, occupied) = (
+            Mark { node: NodeId::ROOT, depth: 0, moves: 0, changes: 0 },
+            vec![false; rules.size().area()],
+        );
         Self { record: Record::new(rules), at, occupied, changes: Vec::new(), nodes: 0 }
     }
 
@@ -51,7 +54,7 @@ impl Builder {
     /// The colour to move where colours are not stored and simply alternate.
     pub fn next_color(&self) -> Color {
         let first = self.record.rules().first();
-        if self.at.depth.is_multiple_of(2) { first } else { !first }
+        if self.at.moves.is_multiple_of(2) { first } else { !first }
     }
 
     /// Whether the move lands on a stone.
@@ -78,8 +81,18 @@ impl Builder {
         Ok(())
     }
 
-    pub fn enter(&mut self, child: NodeId) {
+    /// The same, unless the current node has such a child already.
+    pub fn follow(&mut self, (color, mv): (Color, Move)) -> Result<(), Cause> {
+        match self.record.child_with(self.at.node, color, mv) {
+            Some(same) => self.enter(same),
+            None => self.add(Some((color, mv)))?,
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, child: NodeId) {
         (self.at.node, self.at.depth) = (child, self.at.depth + 1);
+        self.at.moves += usize::from(self.record.turn(child).is_some());
         if let Some((_, Move::Place(point))) = self.record.turn(child) {
             self.occupy(point, true);
         }
@@ -87,10 +100,14 @@ impl Builder {
 
     /// Plays the next of alternating moves.
     pub fn play(&mut self, mv: Move) -> Result<(), Cause> {
-        self.clash(mv).map_or_else(|| self.add(Some((self.next_color(), mv))), Err)
+        self.play_as(self.next_color(), mv)
     }
 
-    /// The same for a pair of numbers that count from `origin` at the top left.
+    pub fn play_as(&mut self, color: Color, mv: Move) -> Result<(), Cause> {
+        self.clash(mv).map_or_else(|| self.add(Some((color, mv))), Err)
+    }
+
+    /// Plays the next move at a pair of numbers that count from `origin` at the top left.
     pub fn play_pair(
         &mut self,
         [x, y]: [i64; 2],

@@ -1,13 +1,27 @@
-//! From bytes to text, whatever a file claims to be.
+//! From bytes to text. The character set is chosen once for a whole file, and never tried again.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::str::FromStr;
 
-use encoding_rs::{GBK, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{BIG5, EUC_JP, EUC_KR, SHIFT_JIS, UTF_8, WINDOWS_1251};
+
+/// The detector is slow, and its mind is made up long before this much text.
+const DETECTED_BYTES: usize = 256 << 10;
+/// Counts of different bytes beyond ASCII. A name or two is too little to tell GBK from, so short
+/// text is detected with the hint that it is from China, which lets GBK win whenever it decodes.
+const ENOUGH_EVIDENCE: usize = 14;
+const SOME_EVIDENCE: usize = 8;
 
 /// A text encoding, by any of its usual names: `big5`, `shift_jis`, `cp1251` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// For input that is text already, whatever it claims to be.
+    pub const UTF_8: Self = Self(UTF_8);
+}
 
 impl FromStr for Encoding {
     type Err = &'static str;
@@ -18,53 +32,64 @@ impl FromStr for Encoding {
     }
 }
 
-/// Reads UTF-8, UTF-16 or GBK, and makes every line end in LF.
-pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    decode(bytes, None).0
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.name())
+    }
 }
 
-/// The text, and whether any of it is garbled.
-pub(crate) fn decode(bytes: &[u8], named: Option<Encoding>) -> (Cow<'_, str>, bool) {
-    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let (mut text, garbled) =
-        match marked.or(named.map(|named| named.0)).or_else(|| unmarked_utf16(bytes)) {
-            Some(encoding) => encoding.decode_with_bom_removal(bytes),
-            None => str::from_utf8(bytes)
-                .map_or_else(|_| decode_mixed(bytes), |text| (text.into(), false)),
-        };
+/// Decodes text of an unknown character set, and makes every line end in LF.
+pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
+    decode(bytes, Charset::of_file(bytes)).0
+}
+
+/// The text, and whether it may be garbled. A byte-order mark outranks `charset`.
+pub(crate) fn decode(bytes: &[u8], charset: Charset) -> (Cow<'_, str>, bool) {
+    let (mut text, _, has_errors) = charset.encoding.0.decode(bytes);
+    let is_marked = encoding_rs::Encoding::for_bom(bytes).is_some();
     // Ctrl+Z marks the end of a DOS file.
-    if text.contains(['\r', '\u{1a}']) {
+    if text.contains('\r') || text.ends_with('\u{1a}') {
         let plain = text.trim_end_matches('\u{1a}').replace("\r\r\n", "\n").replace("\r\n", "\n");
         text = plain.replace('\r', "\n").into();
     }
-    (text, garbled)
+    (text, has_errors || (charset.is_in_doubt && !is_marked))
 }
 
-/// Game records are mostly ASCII, so in UTF-16 every other byte is mostly zero.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    let pairs = bytes[..bytes.len().min(512)].as_chunks::<2>().0;
-    let mostly = |ascii: usize| {
-        let is_ascii = |pair: &&[u8; 2]| pair[1 - ascii] == 0 && (9..127).contains(&pair[ascii]);
-        2 * pairs.iter().filter(is_ascii).count() > pairs.len()
-    };
-    if mostly(0) { Some(UTF_16LE) } else { mostly(1).then_some(UTF_16BE) }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Charset {
+    pub encoding: Encoding,
+    pub is_in_doubt: bool,
 }
 
-/// Files are pasted together from UTF-8 and GBK, so each line is judged alone.
-fn decode_mixed(bytes: &[u8]) -> (Cow<'static, str>, bool) {
-    let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
-    let votes = lines()
-        .filter(|line| !line.is_ascii())
-        .map(|line| if str::from_utf8(line).is_ok() { 1 } else { -1 });
-    let mostly_utf8 = votes.sum::<i64>() > 0;
-    // A little GBK can pass for two-byte UTF-8, but hardly for the three bytes of a Chinese character.
-    let is_credible = |line: &&str| mostly_utf8 || line.chars().all(|c| c.len_utf8() != 2);
-    let (mut text, mut garbled) = (String::with_capacity(bytes.len()), false);
-    for line in lines() {
-        let utf8 = str::from_utf8(line).ok().filter(is_credible).map(Cow::from);
-        let clean = utf8.or_else(|| GBK.decode_without_bom_handling_and_without_replacement(line));
-        garbled |= clean.is_none();
-        text += &clean.unwrap_or_else(|| String::from_utf8_lossy(line));
+impl Charset {
+    pub fn known(encoding: Encoding) -> Self {
+        Self { encoding, is_in_doubt: false }
     }
-    (text.into(), garbled)
+
+    pub fn of_file(bytes: &[u8]) -> Self {
+        Self::of_texts([bytes].into_iter())
+    }
+
+    /// One choice for all of a file's texts.
+    pub fn of_texts<'a>(texts: impl Iterator<Item = &'a [u8]> + Clone) -> Self {
+        if texts.clone().all(|text| str::from_utf8(text).is_ok()) {
+            return Self::known(Encoding::UTF_8);
+        }
+        let lines = texts.flat_map(|text| text.split(|&byte| byte == b'\n'));
+        let telling =
+            lines.filter(|line| !line.is_ascii()).flat_map(|line| line.iter().chain(b"\n"));
+        let sample: Vec<u8> = telling.copied().take(DETECTED_BYTES).collect();
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&sample, false);
+        let [free, hinted] =
+            [None, Some(&b"cn"[..])].map(|tld| detector.guess(tld, Utf8Detection::Allow));
+        let evidence = (0x80..=0xff).filter(|byte| sample.contains(byte)).count();
+        // GBK passes for EUC-JP at any length.
+        if evidence >= ENOUGH_EVIDENCE && free != EUC_JP {
+            return Self::known(Encoding(free));
+        }
+        let is_usual = [BIG5, SHIFT_JIS, EUC_KR, WINDOWS_1251].contains(&free);
+        let is_in_doubt = free != hinted && is_usual && evidence >= SOME_EVIDENCE;
+        Self { encoding: Encoding(hinted), is_in_doubt }
+    }
 }

@@ -42,7 +42,7 @@ pub enum Cause {
     TooManyNodes,
     #[error("a line of play is longer or deeper than the limit of {} nodes", crate::MAX_LINE_NODES)]
     TooDeep,
-    #[error("some text is neither UTF-8 nor GBK and may be garbled; --encoding names another")]
+    #[error("some text may be garbled; --encoding names its character set")]
     Garbled,
     #[error("the line is not moves, and was taken for a title")]
     SkippedTitle,
@@ -52,6 +52,18 @@ pub enum Cause {
     Xml(String),
     #[error(transparent)]
     Rules(#[from] RulesError),
+    #[error("the last {0} bytes were left unread")]
+    Unread(usize),
+    #[error("moves outside any game were left out; a bracket may be missing")]
+    OutsideGame,
+    #[error("it sets up far more stones than a file of its size can need")]
+    TooManyStones,
+    #[error("a node has more than the limit of {0} values")]
+    TooManyValues(usize),
+    #[error("the link holds no moves; download the game's record from the site and open that")]
+    LinkWithoutMoves,
+    #[error("its compressed data is damaged")]
+    BadCompression,
 }
 
 impl Cause {

@@ -25,7 +25,7 @@ impl Format {
 
     /// The extensions of files that can be read, though most are known by their content.
     pub const READ_EXTENSIONS: &[&str] =
-        &["sgf", "psq", "lib", "rif", "xml", "pos", "sav", "rec", "txt"];
+        &["sgf", "psq", "lib", "rif", "xml", "pos", "sav", "rec", "txt", "pgn", "bdt", "db"];
 
     /// Without the dot.
     pub fn extension(self) -> &'static str {

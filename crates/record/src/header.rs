@@ -22,6 +22,14 @@ pub struct Header {
     pub details: BTreeMap<String, String>,
 }
 
+impl Header {
+    /// Those that are empty are not stated.
+    pub(crate) fn add_details<const N: usize>(&mut self, details: [(&str, &str); N]) {
+        let stated = details.into_iter().filter(|(_, value)| !value.is_empty());
+        self.details.extend(stated.map(|(name, value)| (name.to_owned(), value.to_owned())));
+    }
+}
+
 /// One side of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {

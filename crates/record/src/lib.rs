@@ -11,6 +11,7 @@
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
+mod alternating;
 mod builder;
 mod diagram;
 mod encoding;
@@ -19,6 +20,7 @@ mod format;
 mod formats;
 mod header;
 mod line;
+mod marks;
 mod node;
 mod read;
 mod record;

@@ -35,6 +35,8 @@ pub struct Notes {
     pub offered: Vec<Point>,
     /// A step of the opening rule, in a node without a move.
     pub decision: Option<Decision>,
+    /// Any other SGF properties: each value with its name, and still escaped.
+    pub(crate) others: Vec<(String, String)>,
 }
 
 impl Notes {
@@ -47,7 +49,22 @@ impl Notes {
         millis: None,
         offered: Vec::new(),
         decision: None,
+        others: Vec::new(),
     };
+
+    /// The values of one of the other properties.
+    pub(crate) fn other(&self, name: &'static str) -> impl Iterator<Item = &str> {
+        self.others.iter().filter(move |other| other.0 == name).map(|other| other.1.as_str())
+    }
+
+    /// On a line of its own.
+    pub(crate) fn add_to_comment(&mut self, text: &str) {
+        let text = text.trim();
+        if !text.is_empty() && !self.comment.is_empty() {
+            self.comment.push('\n');
+        }
+        self.comment += text;
+    }
 }
 
 /// Small and flat, since opening libraries have millions and may nest as deep.

@@ -4,11 +4,14 @@ use std::ops::ControlFlow;
 
 use wuzi_rules::{Color, Rule, Rules, Size};
 
-use crate::formats::{classic, move_text, psq, renlib, rif, sgf, yixin};
-use crate::{Cause, Encoding, Place, ReadError, Record, encoding};
+use crate::encoding::{self, Charset};
+use crate::formats::{
+    ccgc, classic, move_text, playok, psq, rendb, renlib, rif, sgf, yixin, yixin_db,
+};
+use crate::{Cause, Encoding, Place, ReadError, Record};
 
 /// The largest input.
-pub const MAX_BYTES: usize = 256 << 20;
+pub const MAX_BYTES: usize = 1 << 30;
 /// The most nodes in one game or library.
 pub const MAX_NODES: usize = 30_000_000;
 /// The most nodes in one line of play, and so the deepest nesting.
@@ -27,7 +30,7 @@ pub struct ReadOptions {
     pub connect: Option<i32>,
     /// For a format that has no colours; otherwise Black.
     pub first: Option<Color>,
-    /// For text without a byte-order mark; otherwise UTF-8, UTF-16 or GBK as the bytes suggest.
+    /// For text without a byte-order mark; otherwise as the file declares or the bytes suggest.
     pub encoding: Option<Encoding>,
     /// The file's name, which settles the formats that have no signature.
     pub name: String,
@@ -90,15 +93,19 @@ fn dispatch(bytes: &[u8], sink: &mut Sink) -> Result<(), ReadError> {
         return renlib::read(bytes, sink);
     } else if classic::is_slot_file(bytes) {
         return classic::read_slots(bytes, sink);
+    } else if yixin_db::recognises(bytes) {
+        return yixin_db::read(bytes, sink);
     }
-    let (text, garbled) = encoding::decode(bytes, sink.options.encoding);
+    let (text, garbled) = encoding::decode(bytes, charset(bytes, sink.options.encoding));
     let is_binary = text.chars().take(1024).any(|c| c.is_control() && !c.is_whitespace());
     let extension =
         sink.options.name.rsplit_once('.').map_or("", |(_, after)| after).to_ascii_lowercase();
     let sgf_start = sgf::find_game(&text, 0);
     if yixin::is_pos(bytes)
         && (extension == "pos"
-            || (extension.is_empty() && (is_binary || garbled) && sgf_start.is_none()))
+            || (extension.is_empty()
+                && (is_binary || yixin::is_no_text(bytes))
+                && sgf_start.is_none()))
     {
         return yixin::read_pos(bytes, sink);
     } else if bytes.first() == Some(&renlib::CENTER) && (extension == "lib" || is_binary) {
@@ -111,6 +118,9 @@ fn dispatch(bytes: &[u8], sink: &mut Sink) -> Result<(), ReadError> {
         () if is_binary || text.trim_start().starts_with('<') => {
             return Err(Cause::UnknownFormat.at(Place::Whole));
         }
+        () if playok::recognises(&text) => playok::read,
+        () if ccgc::recognises(&text) => ccgc::read,
+        () if rendb::recognises(&text) => rendb::read,
         () if psq::recognises(&text) => psq::read,
         () if yixin::is_sav(&text) => yixin::read_sav,
         () if psq::is_rec(&text) => psq::read_rec,
@@ -123,6 +133,18 @@ fn dispatch(bytes: &[u8], sink: &mut Sink) -> Result<(), ReadError> {
         sink.warn(Cause::Garbled.at(Place::Whole));
     }
     read_text(&text, sink)
+}
+
+fn charset(bytes: &[u8], named: Option<Encoding>) -> Charset {
+    let as_found = || match (sgf::legacy_charset(bytes), Charset::of_file(bytes)) {
+        (None, detected) => detected,
+        // An editor may have saved it as UTF-8, but a little legacy text can also pass for that.
+        (Some(_), Charset { encoding, .. }) if encoding == Encoding::UTF_8 => {
+            Charset { encoding, is_in_doubt: true }
+        }
+        (Some(declared), _) => Charset::known(declared),
+    };
+    named.map_or_else(as_found, Charset::known)
 }
 
 /// Where a reader puts what it finds.

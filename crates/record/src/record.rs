@@ -2,6 +2,7 @@ use std::iter::successors;
 
 use wuzi_rules::{Color, Move, Position, Rules};
 
+use crate::formats::sgf::Wording;
 use crate::node::Node;
 use crate::{Header, NodeId, Notes};
 
@@ -21,13 +22,15 @@ pub struct Record {
     /// Players, result and the like.
     pub header: Header,
     pub(crate) rules: Rules,
+    pub(crate) wordings: Vec<Wording>,
     nodes: Vec<Node>,
 }
 
 impl Record {
     /// A record with no moves.
     pub fn new(rules: Rules) -> Self {
-        Self { header: Header::default(), rules, nodes: vec![Node::new(NodeId::ROOT, None)] }
+        let nodes = vec![Node::new(NodeId::ROOT, None)];
+        Self { header: Header::default(), rules, wordings: Vec::new(), nodes }
     }
 
     /// A record that starts from set-up stones.

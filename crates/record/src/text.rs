@@ -25,7 +25,7 @@ pub fn printable(text: &str) -> String {
 
 /// The start of some input, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    printable(&text.trim().chars().take(24).collect::<String>())
+    printable(text.trim_start().chars().take(24).collect::<String>().trim_end())
 }
 
 /// A date written year first, such as `2024年4月25日` or `2024.04.25 9:30`, as `2024-04-25 09:30`.
@@ -53,6 +53,15 @@ pub fn iso_date(text: &str) -> Option<String> {
 pub(crate) fn integers(line: &str) -> Option<Vec<i64>> {
     let words = line.split(|c: char| c == ',' || c == ';' || c.is_whitespace());
     words.filter(|word| !word.is_empty()).map(|word| word.trim_matches('"').parse().ok()).collect()
+}
+
+/// Hexadecimal digits, two to a move.
+pub(crate) fn hexadecimal_pairs(text: &str) -> Result<Vec<[i64; 2]>, crate::Cause> {
+    let digits: Option<Vec<i64>> = text.chars().map(|c| c.to_digit(16).map(i64::from)).collect();
+    match digits.as_deref().map(<[i64]>::as_chunks) {
+        Some((pairs, [])) => Ok(pairs.to_vec()),
+        _ => Err(crate::Cause::expected("two hexadecimal digits for each move", text)),
+    }
 }
 
 /// The lines that are not blank, trimmed, each with its place.

@@ -1,25 +1,10 @@
+mod common;
+
+use common::*;
 use wuzi_record::*;
 use wuzi_rules::{Color, Ending, Outcome, Rule};
 
-fn reading(bytes: impl AsRef<[u8]>) -> Reading {
-    read(bytes.as_ref(), &ReadOptions::default()).unwrap()
-}
-
-fn only(bytes: impl AsRef<[u8]>) -> Record {
-    let mut reading = reading(bytes);
-    assert_eq!((reading.records.len(), &reading.warnings[..]), (1, &[][..]));
-    reading.records.remove(0)
-}
-
-fn moves(record: &Record) -> String {
-    record.moves().map(|(_, mv)| mv.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-fn error(bytes: impl AsRef<[u8]>) -> String {
-    read(bytes.as_ref(), &ReadOptions::default()).unwrap_err().to_string()
-}
-
-const SAME_GAME: [&str; 12] = [
+const SAME_GAME: [&str; 17] = [
     "h8i9a15",
     "H8 I9 A15",
     "h8,i9,\na15",
@@ -31,6 +16,11 @@ const SAME_GAME: [&str; 12] = [
     "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7\n1,1,5\n-1",
     "15\n15\n3\n7 7\n6 8\n0 0",
     "8 8 9 7 1 1 ",
+    "[Site \"PlayOK\"]\n[Black \"甲\"]\n\n1. h8 i9 2.\na15 1-0",
+    "{[C5][甲队][乙队][先手胜];B(H,8);\nW(I,9);B(A,15)}",
+    "比赛=[甲,乙,+,88991F,?,-,]",
+    "https://renju-note.com/#g:H8I9A15",
+    "https://renjuportal.com/board?mvs=778600",
     "<database><game><move>h8 i9 a15</move></game></database>",
 ];
 
@@ -109,19 +99,6 @@ fn the_renju_net_database_joins_its_tables() {
     ] {
         assert!(sgf.contains(part), "{part} in {sgf}");
     }
-}
-
-#[test]
-fn text_is_decoded_before_it_is_parsed() {
-    // In GBK the second bytes of these are `\` and `]`.
-    assert_eq!(
-        only(encoding_rs::GBK.encode("(;CA[UTF-8]C[誠誡];B[hh])").0).notes(NodeId::ROOT).comment,
-        "誠誡"
-    );
-    let mut options = ReadOptions::default();
-    options.encoding = "big5".parse().ok();
-    let big5 = read(&encoding_rs::BIG5.encode("(;C[成功])").0, &options).unwrap();
-    assert_eq!(big5.records[0].notes(NodeId::ROOT).comment, "成功");
 }
 
 #[test]

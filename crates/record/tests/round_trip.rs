@@ -1,5 +1,9 @@
 //! Seeded property tests.
 
+mod common;
+
+use std::collections::BTreeMap;
+
 use fastrand::Rng;
 use wuzi_record::*;
 use wuzi_rules::*;
@@ -24,7 +28,7 @@ fn text(rng: &mut Rng) -> String {
 
 /// A tree that every format with trees can hold, or with `anything` one that only SGF can.
 fn random_record(rng: &mut Rng, anything: bool) -> Record {
-    let size = if anything {
+    let size = if anything && rng.bool() {
         Size::new(rng.i32(6..=26), rng.i32(3..=26)).unwrap()
     } else {
         Size::default()
@@ -103,24 +107,79 @@ fn sgf_and_renlib_give_back_the_record() {
     }
 }
 
+/// Every position in a tree, with the comments there, without regard to how it is reached.
+fn positions(record: &Record, nodes: impl Iterator<Item = NodeId>) -> BTreeMap<String, String> {
+    let mut all = BTreeMap::<_, String>::new();
+    for node in nodes {
+        let stones = format!("{:?}", Vec::from_iter(record.game_at(node).position().stones()));
+        *all.entry(stones).or_default() += &record.notes(node).comment;
+    }
+    all
+}
+
 #[test]
-fn psq_and_move_text_give_back_the_main_line_or_say_that_they_cannot() {
-    for record in (0..200).map(|seed| [random_record(&mut Rng::with_seed(seed), false)]) {
-        for format in [Format::Psq, Format::MoveText] {
-            let whole = read_back(&record, format)[0].moves().eq(record[0].moves());
-            assert_eq!(
-                whole,
-                !write(&record, format).unwrap().omitted.contains(&Omission::LaterMoves)
+fn any_record_survives_each_format_or_the_omission_is_reported() {
+    use Omission::{Colors, Comments, Details, LaterMoves, Marks, Setup, Times, Variations};
+    for seed in 0..160 {
+        let records = [random_record(&mut Rng::with_seed(seed), seed % 4 > 0)];
+        let [record] = &records;
+        for format in [Format::Psq, Format::RenLib, Format::MoveText] {
+            let Ok(Written { bytes, omitted, .. }) = write(&records, format) else {
+                assert!(format == Format::RenLib && record.rules().size() != Size::default());
+                continue;
+            };
+            // A reader must be told what the writer has said is missing.
+            let mut options = ReadOptions::default();
+            let rules = record.rules();
+            options.size = omitted.contains(&Omission::Size).then_some(rules.size());
+            options.first = omitted.contains(&Colors).then_some(rules.first());
+            if omitted.contains(&Omission::Rule) {
+                (options.rule, options.connect) = (Some(rules.rule()), Some(rules.connect()));
+            }
+            let back = read(&bytes, &options).unwrap().records.remove(0);
+            let holds = |is_kept: bool, excuses: &[Omission]| {
+                let is_excused = excuses.iter().any(|excuse| omitted.contains(excuse));
+                assert!(is_kept || is_excused, "{format:?}, {excuses:?}: {}", common::sgf(record));
+            };
+            let [own_end, end] = [record, &back].map(|r| positions(r, [r.end()].into_iter()));
+            let [own, kept] = [record, &back].map(|r| positions(r, r.nodes()));
+            let has_comment = |node| {
+                let (stones, comment) = positions(record, [node].into_iter()).pop_first().unwrap();
+                comment.is_empty() || kept.get(&stones).is_some_and(|all| all.contains(&comment))
+            };
+            let count = |r: &Record, of: fn(&Notes) -> usize| {
+                r.nodes().map(|n| of(r.notes(n))).sum::<usize>()
+            };
+            let keeps_any = |of| count(record, of) == 0 || count(&back, of) > 0;
+            holds(back.rules() == rules, &[]);
+            holds(own_end.keys().eq(end.keys()), &[LaterMoves]);
+            holds(
+                own.keys().all(|stones| kept.contains_key(stones)),
+                &[Variations, LaterMoves, Setup],
             );
+            holds(record.nodes().all(has_comment), &[Comments, Variations, LaterMoves]);
+            holds(
+                count(record, |n| n.labels.len()) == count(&back, |n| n.labels.len()),
+                &[Marks, Variations, LaterMoves],
+            );
+            holds(keeps_any(|n| n.offered.len()), &[Marks]);
+            holds(keeps_any(|n| n.marked.into()), &[Marks, Variations, LaterMoves]);
+            holds(keeps_any(|n| n.millis.is_some().into()), &[Times, Variations, LaterMoves]);
+            holds(back.header.result == record.header.result, &[Omission::Result, LaterMoves]);
+            holds(back.header.players == record.header.players, &[Details]);
         }
     }
 }
 
 #[test]
 fn no_bytes_panic_a_reader_or_the_writers_after_it() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/cases"));
+    let mut cases =
+        Vec::from_iter(folder.unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap()));
+    cases.sort();
     let mut accepted = 0;
     for mut rng in (0..6_000).map(Rng::with_seed) {
-        let mut bytes: Vec<u8> = match rng.usize(..9) {
+        let mut bytes: Vec<u8> = match rng.usize(..12) {
             format @ 0..4 => {
                 write(&[random_record(&mut rng, format == 0)], Format::ALL[format]).unwrap().bytes
             }
@@ -128,6 +187,7 @@ fn no_bytes_panic_a_reader_or_the_writers_after_it() {
             5 => b"15\n15\n2\n7 7\n8 8\n".to_vec(),
             6 => b"A\nB\n1,2,3\n4,5,6\n".to_vec(),
             7 => b"\x03\x70\xf0\x71".to_vec(),
+            8..11 => rng.choice(&cases).unwrap().clone(),
             _ => (0..rng.usize(..60)).map(|_| rng.u8(..)).collect(),
         };
         for _ in 0..rng.usize(..4) {

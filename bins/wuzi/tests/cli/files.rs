@@ -83,3 +83,53 @@ fn a_closed_pipe_ends_the_command_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn a_file_that_was_read_in_part_is_not_written_over() {
+    let user = User::new();
+    let one_bad = "(;GM[4];B[hh];W[ii])(;GM[4]C[my notes];B[hh];W[hh])(;GM[4];B[aa])";
+    for (name, content, args) in [
+        ("x.sgf", one_bad, &["convert", "x.sgf", "./x.sgf"][..]),
+        ("x.sgf", one_bad, &["review", "x.sgf", "--out", "x.sgf"]),
+        ("x.txt", "h8i9\nh8h9\n", &["convert", "x.txt", "x.txt"]),
+        ("x.txt", "[Black \"Ada\"]\n1. h8", &["convert", "x.txt", "x.txt"]),
+    ] {
+        user.write(name, content);
+        let run = user.run(args);
+        assert!(run.status == 1 && run.err.contains("choose another name"), "{}", run.err);
+        assert_eq!(fs::read_to_string(user.home.path().join(name)).unwrap(), content);
+    }
+    user.write("whole.sgf", "(;B[hh])(;B[aa])");
+    assert_eq!(user.run(&["convert", "whole.sgf", "whole.sgf"]).status, 0);
+    assert_eq!(user.run(&["convert", "h8", "x.sgf"]).status, 0);
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let user = User::new();
+    user.write("kept.sgf", "precious");
+    let path = user.home.path().join("kept.sgf");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let run = user.run(&["convert", "h8", "kept.sgf"]);
+    assert_eq!((run.status, &*run.err), (1, "wuzi: Cannot write kept.sgf: it is read-only\n"));
+    assert_eq!(fs::read_to_string(path).unwrap(), "precious");
+}
+
+#[test]
+fn a_stored_game_that_cannot_be_read_is_named_and_skipped() {
+    let user = User::new();
+    let marks = "[aa:zz]".repeat(9);
+    user.write("in.sgf", format!("(;SZ[26]TR{marks};B[hh])(;C[spoil me];B[aa])(;B[bb]BL[7])"));
+    assert_eq!(user.run(&["library", "import", "in.sgf"]).status, 0);
+    let path = user.home.path().join("library.sqlite3");
+    let mut bytes = fs::read(&path).unwrap();
+    let at = bytes.windows(10).position(|text| text == b"C[spoil me").unwrap();
+    bytes[at + 1] = b'?';
+    fs::write(path, bytes).unwrap();
+    let export = user.run(&["library", "export", "-"]);
+    assert!(export.err.starts_with("wuzi: Game 2 is left out: "), "{}", export.err);
+    assert!(export.status == 0 && export.out.contains(&marks) && export.out.contains("BL[7]"));
+    assert_eq!(user.stored().len(), 2);
+}

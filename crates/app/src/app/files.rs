@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use wuzi_library::Scope;
+use wuzi_library::{Imported, Scope};
 use wuzi_online::Invitation;
-use wuzi_record::Record;
+use wuzi_record::{Encoding, Record};
 
 use crate::app::screen::Screen;
 use crate::app::state::App;
@@ -18,7 +18,7 @@ use crate::opponent::Opponent;
 use crate::platform::{FilePurpose, FrontEndTask};
 use crate::play::start;
 use crate::route::{Route, Tab};
-use crate::storage::request::{FileReply, FileRequest};
+use crate::storage::request::{FileReply, FileRequest, Request, Source};
 use crate::study::event::PositionEvent;
 
 impl App {
@@ -94,6 +94,21 @@ impl App {
             FileEvent::Picked(purpose, paths) => self.use_files(purpose, paths),
             FileEvent::Pasted(text) => self.paste(text),
             FileEvent::View(record) => self.study(*record, Tab::Moves),
+            FileEvent::ViewFirst(records) => {
+                let games = records.len();
+                self.study_first(records[0].clone(), games, FileEvent::ImportRecords(records));
+            }
+            FileEvent::ImportRecords(records) => {
+                self.show_library();
+                self.cx.ask_library(Request::Import(records));
+            }
+            FileEvent::ImportFile(source) => self.import(vec![source.path], source.encoding),
+            FileEvent::Reopen(source) => {
+                if let Screen::Study(study) = &mut self.current.screen {
+                    study.close_dialog();
+                }
+                self.cx.effects.push(Effect::File(FileRequest::Open(source)));
+            }
             FileEvent::NewBoard => {
                 self.study(Record::new(self.cx.settings.setups.usual_rules()), Tab::Analysis)
             }
@@ -104,14 +119,8 @@ impl App {
     fn use_files(&mut self, purpose: FilePurpose, paths: Vec<PathBuf>) {
         let Some(first) = paths.first().cloned() else { return };
         let request = match purpose {
-            FilePurpose::Open => FileRequest::Open(first),
-            FilePurpose::Import => {
-                if !matches!(self.current.screen, Screen::Library(_)) {
-                    self.go(Route::Library(Scope::All));
-                }
-                self.importing = Some(0.0);
-                FileRequest::Import(paths)
-            }
+            FilePurpose::Open => FileRequest::Open(Source { path: first, encoding: None }),
+            FilePurpose::Import => return self.import(paths, None),
             FilePurpose::SaveAs => {
                 let Some(record) = self.record_to_save() else { return };
                 FileRequest::Write(first, Box::new(record))
@@ -126,24 +135,53 @@ impl App {
         self.cx.effects.push(Effect::File(request));
     }
 
+    fn show_library(&mut self) {
+        if !matches!(self.current.screen, Screen::Library(_)) {
+            self.go(Route::Library(Scope::All));
+        }
+    }
+
+    fn import(&mut self, paths: Vec<PathBuf>, encoding: Option<Encoding>) {
+        self.show_library();
+        self.importing = Some(0.0);
+        self.cx.effects.push(Effect::File(FileRequest::Import(paths, encoding)));
+    }
+
+    /// With several `games`, it asks whether to `import` them.
+    fn study_first(&mut self, record: Record, games: usize, import: FileEvent) {
+        self.study(record, Tab::Moves);
+        if let Screen::Study(study) = &mut self.current.screen
+            && games > 1
+        {
+            study.ask_to_import(games, import);
+        }
+    }
+
+    pub(super) fn take_imported(&mut self, Imported { new, known }: Imported) {
+        let cx = &mut self.cx;
+        cx.tell(cx.texts.with("note-imported", &[("new", &new), ("known", &known)]));
+        if let Screen::Library(library) = &mut self.current.screen {
+            library.refresh(cx);
+        }
+    }
+
     fn take_file_reply(&mut self, reply: FileReply) {
         let cx = &mut self.cx;
         match reply {
-            FileReply::Opened { path, record, games } => {
-                self.study(*record, Tab::Moves);
-                if let Screen::Study(study) = &mut self.current.screen
-                    && games > 1
-                {
-                    study.ask_to_import(path, games);
+            FileReply::Opened { source, record, games } => {
+                let file = Some(source.path.clone());
+                if matches!(&self.current.screen, Screen::Study(study) if study.file == file) {
+                    self.close_screen();
+                }
+                self.study_first(*record, games, FileEvent::ImportFile(source));
+                if let Screen::Study(study) = &mut self.current.screen {
+                    study.file = file;
                 }
             }
             FileReply::Importing(share) => self.importing = Some(share),
-            FileReply::Imported { new, known } => {
+            FileReply::Imported(imported) => {
                 self.importing = None;
-                cx.tell(cx.texts.with("note-imported", &[("new", &new), ("known", &known)]));
-                if let Screen::Library(library) = &mut self.current.screen {
-                    library.refresh(cx);
-                }
+                self.take_imported(imported);
             }
             FileReply::Written(path, omitted) if omitted.is_empty() => {
                 cx.tell(cx.texts.with("note-written", &[("path", &path.display())]));

@@ -78,6 +78,7 @@ impl App {
                     _ => {}
                 }
             }
+            (Reply::Imported(imported), _) => self.take_imported(imported),
             (Reply::Game(game), _) => {
                 if is_awaited && self.documents.find(GameId::Stored(game.version.id)).is_none() {
                     self.documents.add(Document::stored(*game));

@@ -1,11 +1,12 @@
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use wuzi_library::{GameResult, Mode};
 use wuzi_record::Record;
 use wuzi_rules::Rule;
 
 use crate::platform::FilePurpose;
-use crate::storage::request::FileReply;
+use crate::storage::request::{FileReply, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryEvent {
@@ -32,6 +33,12 @@ pub enum FileEvent {
     Copy(String),
     /// Opens a record to study.
     View(Box<Record>),
+    /// Opens the first, and offers to import them all.
+    ViewFirst(Arc<[Record]>),
+    ImportRecords(Arc<[Record]>),
+    ImportFile(Source),
+    /// Opens a file again, in another character set.
+    Reopen(Source),
     /// Opens an empty board, to analyse on.
     NewBoard,
     Reply(FileReply),

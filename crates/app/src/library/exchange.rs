@@ -1,6 +1,7 @@
 //! Records as text on the clipboard, in links and in files.
 
-use wuzi_record::{Format, ReadOptions, Record};
+use wuzi_record::{Encoding, Format, ReadError, ReadOptions, Reading, Record};
+use wuzi_rules::Rule;
 
 use crate::context::Context;
 use crate::effect::Effect;
@@ -35,31 +36,38 @@ pub(crate) fn is_record(text: &str) -> bool {
 /// Returns whether the text holds a link to a game.
 pub(crate) fn open_link(text: &str, cx: &mut Context) -> bool {
     let Some(linked) = game_link::find(text).filter(|_| !is_record(text)) else { return false };
-    open_text(&linked, &ReadOptions::default(), "link", cx);
+    open(read(&linked, ReadOptions::default()), "link", cx);
     true
 }
 
-/// Move text is read under the rules that are set up, or failing that the usual ones.
+/// Move text that names no rule is read under the rules that are set up, or failing that the usual ones.
 pub(crate) fn open_pasted(text: &str, cx: &mut Context) {
-    let mut options = ReadOptions::default();
-    if !text.contains('[') {
-        let rules = cx.settings.setups.usual_rules();
-        options.size = Some(rules.size());
-        options.rule = Some(rules.rule());
-        options.connect = Some(rules.connect());
-    }
-    open_text(text, &options, "clipboard", cx);
+    let rules = cx.settings.setups.usual_rules();
+    let mut set_up = ReadOptions::default();
+    set_up.size = Some(rules.size());
+    set_up.rule = Some(rules.rule());
+    set_up.connect = Some(rules.connect());
+    let names_rule = |reading: &Reading| reading.records[0].rules().rule() != Rule::Freestyle;
+    let plain = read(text, ReadOptions::default());
+    let reading = match plain {
+        _ if text.contains('[') || plain.as_ref().is_ok_and(names_rule) => plain,
+        _ => read(text, set_up).or_else(|error| plain.map_err(|_| error)),
+    };
+    open(reading, "clipboard", cx);
 }
 
-fn open_text(text: &str, options: &ReadOptions, source_key: &str, cx: &mut Context) {
-    let read = |options| wuzi_record::read(text.as_bytes(), options);
+fn read(text: &str, mut options: ReadOptions) -> Result<Reading, ReadError> {
+    options.encoding = Some(Encoding::UTF_8);
+    wuzi_record::read(text.as_bytes(), &options)
+}
+
+fn open(reading: Result<Reading, ReadError>, source_key: &str, cx: &mut Context) {
     let path = cx.texts.get(source_key);
-    let usual = ReadOptions::default();
-    match read(options).or_else(|error| read(&usual).map_err(|_| error)) {
-        Ok(mut reading) => {
-            cx.raise(FileEvent::View(Box::new(reading.records.swap_remove(0))));
-            if !reading.warnings.is_empty() {
-                cx.report(&Problem::ReadInPart { path, warnings: reading.warnings });
+    match reading {
+        Ok(Reading { records, warnings, .. }) => {
+            cx.raise(FileEvent::ViewFirst(records.into()));
+            if !warnings.is_empty() {
+                cx.report(&Problem::ReadInPart { path, warnings });
             }
         }
         Err(error) => cx.report(&Problem::Unreadable { path, error }),

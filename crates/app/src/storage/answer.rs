@@ -21,6 +21,7 @@ pub fn answer(library: &mut impl Store, request: Request, now: &str) -> Result<R
         Request::Store { base, record, progress } => {
             library.store(base, &record, progress).map(Reply::Stored)
         }
+        Request::Import(records) => library.import(&records).map(Reply::Imported),
         Request::Game(id) => library.game(id).map(Box::new).map(Reply::Game),
         Request::List(filter, page) => library.list(&filter, page).map(Reply::Listing),
         Request::SetDeleted(id, deleted) => library.set_deleted(id, deleted).map(|()| Reply::Done),

@@ -7,7 +7,7 @@ use wuzi_record::{Format, ReadOptions, Record, Written};
 
 use crate::event::Event;
 use crate::problem::Problem;
-use crate::storage::request::FileReply;
+use crate::storage::request::{FileReply, Source};
 
 /// Hands over a file's games as [`wuzi_record::read_each`] does; `path` is what to call it.
 /// Warnings come as `Ok(Some(_))`.
@@ -27,21 +27,24 @@ pub fn read_bytes(
 
 /// The answer to `FileRequest::Open`, given a way to `read` the file.
 pub fn opened(
-    path: &Path,
+    source: Source,
     read: impl FnOnce(
+        &Path,
+        &ReadOptions,
         &mut dyn FnMut(Record, f32) -> ControlFlow<()>,
     ) -> Result<Option<Problem>, Problem>,
 ) -> Vec<Event> {
     let mut first = None;
     let mut games = 0;
-    let problem = read(&mut |record, _| {
+    let mut options = ReadOptions::default();
+    options.encoding = source.encoding;
+    let problem = read(&source.path, &options, &mut |record, _| {
         first.get_or_insert(record);
         games += 1;
         ControlFlow::Continue(())
     });
-    let reply = first.map(|record| {
-        FileReply::Opened { path: path.to_owned(), record: Box::new(record), games }.into()
-    });
+    let reply =
+        first.map(|record| FileReply::Opened { source, record: Box::new(record), games }.into());
     reply.into_iter().chain(problem.unwrap_or_else(Some).map(Event::from)).collect()
 }
 

@@ -2,15 +2,18 @@
 
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use wuzi_library::{
-    Filter, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, TrainingEntry, Version,
+    Filter, Imported, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, TrainingEntry,
+    Version,
 };
-use wuzi_record::{Omission, Record};
+use wuzi_record::{Encoding, Omission, Record};
 
 #[derive(Clone, Debug)]
 pub enum Request {
     Store { base: Option<Version>, record: Box<Record>, progress: Option<Progress> },
+    Import(Arc<[Record]>),
     Game(i64),
     List(Box<Filter>, Range<usize>),
     SetDeleted(i64, bool),
@@ -26,6 +29,7 @@ pub enum Request {
 pub enum Reply {
     Done,
     Stored(Version),
+    Imported(Imported),
     Game(Box<StoredGame>),
     Listing(Listing),
     Slots(Box<[Option<Slot>; SLOTS]>),
@@ -34,11 +38,18 @@ pub enum Reply {
     EditorPosition(Option<Box<Record>>),
 }
 
+/// A file, and the character set that the player has chosen for it.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub path: PathBuf,
+    pub encoding: Option<Encoding>,
+}
+
 #[derive(Debug)]
 pub enum FileRequest {
-    Open(PathBuf),
+    Open(Source),
     /// Files and folders.
-    Import(Vec<PathBuf>),
+    Import(Vec<PathBuf>, Option<Encoding>),
     Write(PathBuf, Box<Record>),
 }
 
@@ -46,15 +57,12 @@ pub enum FileRequest {
 pub enum FileReply {
     /// The first of a file's games.
     Opened {
-        path: PathBuf,
+        source: Source,
         record: Box<Record>,
         games: usize,
     },
     /// From 0 to 1.
     Importing(f32),
-    Imported {
-        new: usize,
-        known: usize,
-    },
+    Imported(Imported),
     Written(PathBuf, Vec<Omission>),
 }

@@ -17,6 +17,7 @@ pub enum StudyEvent {
     /// Cuts off the current move and all after it, once that has been asked about.
     ConfirmDeleteBranch,
     AddToLibrary,
+    ChooseCharset,
     ShowProof(bool),
     FindWin,
 }

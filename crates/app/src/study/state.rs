@@ -11,6 +11,7 @@ use crate::documents::document::Document;
 use crate::documents::id::DocumentId;
 use crate::documents::main_line;
 use crate::job::EngineReply;
+use crate::library::event::FileEvent;
 use crate::route::Tab;
 use crate::sound::Sound;
 use crate::study::analysis::AnalysisPanel;
@@ -29,15 +30,18 @@ pub(super) enum Panel {
 
 pub(super) enum Question {
     DeleteBranch,
-    /// Whether to import all the games of the file that this one came from.
+    /// Whether to import all the games that this one came with.
     Import {
-        path: PathBuf,
         games: usize,
+        yes: FileEvent,
     },
+    Charset(PathBuf),
 }
 
 pub(crate) struct StudyScreen {
     pub document: DocumentId,
+    /// The file that it was opened from.
+    pub file: Option<PathBuf>,
     pub(super) node: NodeId,
     /// The line goes through here, so stepping back and forth stays in the variation entered.
     entered: NodeId,
@@ -57,6 +61,7 @@ impl StudyScreen {
             && record.line_from(NodeId::ROOT).any(|node| record.children(node).count() > 1);
         let mut screen = Self {
             document: id,
+            file: None,
             node: NodeId::ROOT,
             entered: NodeId::ROOT,
             panel: Panel::Moves,
@@ -107,8 +112,8 @@ impl StudyScreen {
         self.question = None;
     }
 
-    pub fn ask_to_import(&mut self, path: PathBuf, games: usize) {
-        self.question = Some(Question::Import { path, games });
+    pub fn ask_to_import(&mut self, games: usize, yes: FileEvent) {
+        self.question = Some(Question::Import { games, yes });
     }
 
     /// Leaving a tab cancels its work.
@@ -161,6 +166,9 @@ impl StudyScreen {
                 self.node = record.parent(deleted).unwrap_or(NodeId::ROOT);
                 self.entered = self.node;
                 document.delete_branch(deleted);
+            }
+            (StudyEvent::ChooseCharset, _) => {
+                self.question = self.file.clone().map(Question::Charset)
             }
             (StudyEvent::AddToLibrary, _) => document.add_to_library(),
             (StudyEvent::ShowProof(is_shown), Panel::Review(panel)) => {

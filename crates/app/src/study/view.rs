@@ -9,9 +9,9 @@ use crate::documents::id::GameId;
 use crate::documents::main_line;
 use crate::documents::open::Documents;
 use crate::library::event::FileEvent;
-use crate::platform::FilePurpose;
 use crate::route::{Route, Tab};
 use crate::settings::fields;
+use crate::storage::request::Source;
 use crate::study::event::{PositionEvent, StudyEvent};
 use crate::study::state::{Panel, Question, StudyScreen};
 use crate::texts::phrases::joined;
@@ -22,6 +22,9 @@ use crate::view::moves::{branches, move_list};
 use crate::view::parts::{Part, Tone};
 use crate::view::screen::{Board, Dialog, Steering, View};
 use crate::view::{keys, menus};
+
+const CHARSETS: [&str; 7] =
+    ["utf-8", "gbk", "big5", "shift_jis", "euc-kr", "windows-1251", "windows-1252"];
 
 pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) -> View {
     let texts = &cx.texts;
@@ -45,7 +48,8 @@ pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) ->
     let way_back = way_back(record, node);
     let variation = way_back.map(|_| texts.get("replay-variation"));
     let opening = texts.opening(&game).map(|name| texts.with("replay-opening", &[("name", &name)]));
-    let standing = joined(variation.into_iter().chain([texts.standing(&game)]).chain(opening));
+    let standing = variation.into_iter().chain([texts.standing(&game)]).chain(opening);
+    let standing = joined(standing.chain([printable(&record.name(node))]));
     match &screen.panel {
         Panel::Moves => {
             let go_to = |node| StudyEvent::GoTo(node).into();
@@ -77,6 +81,9 @@ pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) ->
     let choose = Handler::new(|point| StudyEvent::Move(Move::Place(point)));
     view.board = Some(Board { view: board, choose, steering: Steering::Letters });
     view.actions = steps(screen, record, cx);
+    if screen.file.is_some() {
+        view.actions.push(texts.offer("action-charset", StudyEvent::ChooseCharset));
+    }
     view.actions.extend(menu(document, id, node, cx));
     view.dialog = screen.question.as_ref().map(|question| dialog(question, cx));
     view
@@ -217,18 +224,22 @@ fn menu(document: &Document, id: GameId, node: NodeId, cx: &Context) -> Vec<Acti
 
 fn dialog(question: &Question, cx: &Context) -> Dialog {
     let texts = &cx.texts;
-    let (text, answer) = match question {
+    let (text, answers) = match question {
         Question::DeleteBranch => (
             texts.get("question-delete-branch"),
-            texts.offer("action-delete", StudyEvent::ConfirmDeleteBranch),
+            vec![texts.offer("action-delete", StudyEvent::ConfirmDeleteBranch)],
         ),
-        Question::Import { path, games } => (
+        Question::Import { games, yes } => (
             texts.with("question-import", &[("games", games)]),
-            texts.offer(
-                "action-import-all",
-                FileEvent::Picked(FilePurpose::Import, vec![path.clone()]),
-            ),
+            vec![texts.offer("action-import-all", yes.clone())],
         ),
+        Question::Charset(path) => {
+            let reopen = |name: &str| {
+                let source = Source { path: path.clone(), encoding: name.parse().ok() };
+                Action::new(texts.get(&format!("charset-{name}")), FileEvent::Reopen(source))
+            };
+            (texts.get("question-charset"), CHARSETS.map(reopen).into())
+        }
     };
-    Dialog::new(text, vec![answer], texts)
+    Dialog::new(text, answers, texts)
 }

@@ -19,7 +19,15 @@ impl Texts {
             }
             Problem::Library { path, cause } => ("problem-library", path, cause.clone()),
             Problem::LibraryNewer { path } => ("problem-library-newer", path, String::new()),
-            Problem::LibrarySetAside { path } => ("problem-library-set-aside", path, String::new()),
+            Problem::LibraryRecovered { set_aside, games, bare_games } => {
+                let key = match bare_games {
+                    0 => "problem-library-recovered",
+                    _ => "problem-library-recovered-bare",
+                };
+                return self
+                    .with(key, &[("path", set_aside), ("games", games), ("bare", bare_games)]);
+            }
+            Problem::WouldLose { path } => ("problem-write", path, self.get("cause-would-lose")),
             Problem::CannotOpen { path, cause } => ("problem-read", path, cause.clone()),
             Problem::Unreadable { path, error } => ("problem-read", path, self.read_error(error)),
             Problem::ReadInPart { path, warnings } => {
@@ -36,7 +44,7 @@ impl Texts {
         self.with(key, &[("path", path), ("cause", &cause)])
     }
 
-    fn read_error(&self, error: &ReadError) -> String {
+    pub fn read_error(&self, error: &ReadError) -> String {
         let cause = self.cause(&error.cause);
         match error.place {
             Place::Whole => cause,
@@ -67,6 +75,13 @@ impl Texts {
             Cause::TooDeep => with("cause-too-deep", &wuzi_record::MAX_LINE_NODES),
             Cause::Garbled => self.get("cause-garbled"),
             Cause::SkippedTitle => self.get("cause-skipped-title"),
+            Cause::Unread(bytes) => with("cause-unread", bytes),
+            Cause::OutsideGame => self.get("cause-outside-game"),
+            Cause::TooManyStones => self.get("cause-too-many-stones"),
+            Cause::TooManyValues(limit) => with("cause-too-many-values", limit),
+            Cause::LinkWithoutMoves => self.get("cause-link-without-moves"),
+            Cause::BadCompression => self.get("cause-bad-compression"),
+            Cause::MoreWarnings(count) => with("cause-more-warnings", count),
             Cause::Rules(error) => self.rules_error(*error),
             other => other.to_string(),
         }
@@ -76,6 +91,10 @@ impl Texts {
         match error {
             WriteError::UnknownExtension => self.get("cause-extension"),
             WriteError::RenLibSize => self.get("cause-renlib-size"),
+            WriteError::TooLarge => {
+                self.with("cause-too-large-to-write", &[("what", &(wuzi_record::MAX_BYTES >> 20))])
+            }
+            WriteError::TooDeep => self.cause(&Cause::TooDeep),
             _ => self.get("cause-no-game"),
         }
     }

@@ -110,7 +110,7 @@ impl BoardView {
                 |&point: &Point| position.foul_rows(point).into_iter().map(move |row| (point, row));
             view.foul_rows = view.forbidden.iter().flat_map(rows).collect();
         }
-        view.labels.clone_from(&record.notes(node).labels);
+        view.labels = record.labels(node);
         view
     }
 

@@ -1,5 +1,7 @@
 use egui::Key::{self, ArrowLeft, ArrowRight, Enter, Escape};
 
+use wuzi_app::{FileEvent, FilePurpose};
+
 use super::*;
 
 impl Player {
@@ -103,7 +105,7 @@ fn files_are_saved_opened_imported_searched_and_deleted() {
     player.press_with(Modifiers::COMMAND, Key::O);
     player.write("Type a path", &several);
     player.press(&[Enter]);
-    player.wait_until(|player| player.sees("holds 3 games"));
+    player.wait_until(|player| player.sees("There are 3 games"));
     player.click("Import");
     player.wait_for("Imported: 3 new");
     player.paste("h8i9");
@@ -114,6 +116,36 @@ fn files_are_saved_opened_imported_searched_and_deleted() {
     assert!(player.sees("0 games"));
     player.click("Restore");
     assert!(player.sees("Ada vs White") && player.sees("1 game"));
+}
+
+#[test]
+fn a_file_is_reopened_in_another_character_set_and_not_saved_over_in_part() {
+    let mut player = Player::new(|_| {});
+    let path = player.home.path().join("two.sgf");
+    let bytes = b"(;CA[gb2312]PB[\xd0\xa1\xc3\xa8];B[hh])(;B[aa])";
+    std::fs::write(&path, bytes).unwrap();
+    player.send(FileEvent::Picked(FilePurpose::Open, vec![path.clone()]));
+    player.wait_for("may be garbled");
+    player.click("Cancel");
+    player.click("OK");
+    player.more("Character set…");
+    player.click("Simplified Chinese (GBK)");
+    player.wait_for("小猫 vs White");
+    player.click("Cancel");
+    player.send(FileEvent::Picked(FilePurpose::SaveAs, vec![path.clone()]));
+    assert!(player.sees("choose another name"));
+    assert_eq!(std::fs::read(path).unwrap(), bytes);
+    player.click("Back");
+    assert_eq!(player.app().route(), wuzi_app::Route::Home);
+}
+
+#[test]
+fn several_pasted_games_can_be_imported() {
+    let mut player = Player::new(|_| {});
+    player.paste("https://renju-note.com/#g:H8I9\nhttps://www.playok.com/p/?g=gm+h8h9");
+    assert!(player.sees("Renju · 15×15"));
+    player.click("Import");
+    player.wait_for("Imported: 2 new");
 }
 
 #[test]

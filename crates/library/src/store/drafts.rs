@@ -10,12 +10,12 @@ impl Library {
             let query = "SELECT sgf FROM drafts WHERE name = ?";
             let sgf: Option<String> =
                 connection.query_row(query, [name], |row| row.get(0)).optional()?;
-            sgf.as_deref().map(from_sgf).transpose()
+            sgf.map(|sgf| from_sgf(sgf.as_bytes())).transpose()
         })
     }
 
     pub fn save_draft(&mut self, name: &str, record: &Record) -> Result<(), Error> {
-        let sgf = to_sgf(record);
+        let sgf = to_sgf(record)?;
         self.with(|connection| {
             connection.execute("INSERT OR REPLACE INTO drafts VALUES (?, ?)", [name, &sgf])?;
             Ok(())

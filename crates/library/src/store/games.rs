@@ -21,7 +21,7 @@ impl Library {
         record: &Record,
         progress: Option<Progress>,
     ) -> Result<Version, Error> {
-        let sgf = to_sgf(record);
+        let sgf = to_sgf(record)?;
         self.with(|connection| {
             let transaction = connection.transaction()?;
             let mut current = transaction.prepare_cached("SELECT id FROM games WHERE id = ? AND revision = ?")?;
@@ -45,7 +45,7 @@ impl Library {
     /// Adds the games that are not stored yet, all or none.
     pub fn import(&mut self, records: &[Record]) -> Result<Imported, Error> {
         // Prepared first, so that the lock which holds up other copies is brief.
-        let texts: Vec<String> = records.iter().map(to_sgf).collect();
+        let texts: Vec<String> = records.iter().map(to_sgf).collect::<Result<_, _>>()?;
         self.with(|connection| {
             let transaction = connection.transaction()?;
             let mut new = 0;
@@ -68,11 +68,11 @@ impl Library {
             let mut statement = connection.prepare_cached(query)?;
             let mut rows = statement.query([id])?;
             let row = rows.next()?.ok_or(Error::NoSuchGame(id))?;
-            let depth = row.get::<_, Option<u32>>(1)?.map_or(usize::MAX, |depth| depth as usize);
+            let depth = row.get::<_, u32>(1).map_or(usize::MAX, |depth| depth as usize);
             Ok(StoredGame {
-                version: Version { id, revision: row.get(0)? },
+                version: Version { id, revision: row.get(0).unwrap_or_default() },
                 progress: Progress { depth, in_play: row.get(2)? },
-                record: from_sgf(&row.get::<_, String>(3)?)?,
+                record: from_sgf(row.get_ref(3)?.as_bytes().unwrap_or_default())?,
             })
         })
     }
@@ -132,7 +132,7 @@ fn find_same(connection: &Connection, sgf: &str) -> rusqlite::Result<Option<i64>
         .optional()
 }
 
-fn write(
+pub(super) fn write(
     connection: &Connection,
     id: Option<i64>,
     record: &Record,
@@ -141,14 +141,11 @@ fn write(
     const DERIVED: &str = "black, white, black_level, white_level, mode, rule, width, height, connect, verdict, \
         date, moves, line, fingerprint";
     const VALUES: &str = "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15";
-    let statement = match id {
-        Some(_) => format!(
-            "UPDATE games SET (revision, deleted, {DERIVED}) = (random(), NULL, {VALUES}) WHERE id = ?1"
-        ),
-        None => {
-            format!("INSERT INTO games (id, revision, {DERIVED}) VALUES (?1, random(), {VALUES})")
-        }
-    };
+    let statement = format!(
+        "INSERT INTO games (id, revision, {DERIVED}) VALUES (?1, random(), {VALUES})
+        ON CONFLICT DO UPDATE SET (revision, deleted, {DERIVED}) = (random(), NULL, {VALUES})
+        RETURNING id, revision"
+    );
     let (rules, players) = (record.rules(), &record.header.players);
     let levels = Levels::of(players);
     let values = params![
@@ -168,8 +165,7 @@ fn write(
         line::encode(record),
         fingerprint(sgf),
     ];
-    let mut statement =
-        connection.prepare_cached(&format!("{statement} RETURNING id, revision"))?;
+    let mut statement = connection.prepare_cached(&statement)?;
     let version = statement
         .query_row(values, |row| Ok(Version { id: row.get(0)?, revision: row.get(1)? }))?;
     connection

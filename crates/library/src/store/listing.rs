@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use rusqlite::types::FromSql;
 use rusqlite::{Connection, Row, params};
-use wuzi_record::{Player, PlayerKind};
-use wuzi_rules::{ByColor, Color, Position, Rule, Rules, Size};
+use wuzi_record::{Player, PlayerKind, Record};
+use wuzi_rules::{ByColor, Color, Ending, Outcome, Position, Rule, Rules, Size};
 
 use super::{Error, Library};
 use crate::totals::{Levels, OUTSIDE_ENGINE, Totals};
@@ -47,29 +48,35 @@ impl Library {
     }
 }
 
-fn result(row: &Row, column: usize) -> rusqlite::Result<GameResult> {
-    let name = row.get_ref(column)?.as_str()?;
-    Ok(GameResult::ALL
-        .into_iter()
-        .find(|result| result.name() == name)
-        .unwrap_or(GameResult::Unfinished))
+/// A damaged value must not hide the other games. The game's record is what counts.
+fn value<T: FromSql + Default>(row: &Row, column: usize) -> T {
+    row.get(column).unwrap_or_default()
 }
 
-fn size(row: &Row, column: usize) -> rusqlite::Result<Size> {
-    Ok(Size::new(row.get(column)?, row.get(column + 1)?).unwrap_or_default())
+fn bytes<'a>(row: &'a Row, column: usize) -> &'a [u8] {
+    row.get_ref(column).ok().and_then(|value| value.as_bytes().ok()).unwrap_or_default()
+}
+
+fn result(row: &Row, column: usize) -> GameResult {
+    let is_named = |result: &GameResult| result.name().as_bytes() == bytes(row, column);
+    GameResult::ALL.into_iter().find(is_named).unwrap_or(GameResult::Unfinished)
+}
+
+fn size(row: &Row, column: usize) -> Size {
+    Size::new(value(row, column), value(row, column + 1)).unwrap_or_default()
 }
 
 /// From both names and then both levels.
-fn players(row: &Row, first_column: usize) -> rusqlite::Result<ByColor<Player>> {
-    let player = |column| -> rusqlite::Result<Player> {
-        let kind = match row.get(column + 2)? {
+fn players(row: &Row, first_column: usize) -> ByColor<Player> {
+    let player = |column| {
+        let kind = match value(row, column + 2) {
             None => PlayerKind::Unknown,
             Some(OUTSIDE_ENGINE) => PlayerKind::Engine(String::new()),
             Some(level) => PlayerKind::Level(level),
         };
-        Ok(Player { name: row.get(column)?, kind })
+        Player { name: value(row, column), kind }
     };
-    Ok(ByColor::new(player(first_column)?, player(first_column + 1)?))
+    ByColor::new(player(first_column), player(first_column + 1))
 }
 
 fn scan(connection: &Connection, filter: &Filter) -> rusqlite::Result<(Vec<i64>, Listing)> {
@@ -84,11 +91,11 @@ fn scan(connection: &Connection, filter: &Filter) -> rusqlite::Result<(Vec<i64>,
     ])?;
     let (mut ids, mut totals) = (Vec::new(), Totals::new(filter));
     while let Some(row) = rows.next()? {
-        if !filter.player.is_empty() && !filter.player.finds(&players(row, 2)?) {
+        if !filter.player.is_empty() && !filter.player.finds(&players(row, 2)) {
             continue;
         }
-        let levels = Levels { black: row.get(4)?, white: row.get(5)? };
-        if totals.admit(size(row, 6)?, row.get_ref(8)?.as_blob()?, result(row, 1)?, levels) {
+        let levels = Levels { black: value(row, 4), white: value(row, 5) };
+        if totals.admit(size(row, 6), bytes(row, 8), result(row, 1), levels) {
             ids.push(row.get(0)?);
         }
     }
@@ -99,19 +106,36 @@ fn entry(connection: &Connection, id: i64) -> rusqlite::Result<Entry> {
     let query = "SELECT black, white, black_level, white_level, rule, width, height, connect, verdict, date, moves, line,
         in_play IS NOT NULL FROM games WHERE id = ?";
     connection.prepare_cached(query)?.query_row([id], |row| {
-        let rule = row.get_ref(4)?.as_str()?.parse().unwrap_or_default();
+        let rule = value::<String>(row, 4).parse().unwrap_or_default();
         let mut position = Position::new(
-            Rules::new(size(row, 5)?, row.get(7)?, rule, Color::Black).unwrap_or_default(),
+            Rules::new(size(row, 5), value(row, 7), rule, Color::Black).unwrap_or_default(),
         );
-        line::place(row.get_ref(11)?.as_blob()?, &mut position);
+        line::place(bytes(row, 11), &mut position);
         Ok(Entry {
             id,
-            players: players(row, 0)?,
-            date: row.get(9)?,
-            result: result(row, 8)?,
-            moves: row.get::<_, u32>(10)? as usize,
+            players: players(row, 0),
+            date: value(row, 9),
+            result: result(row, 8),
+            moves: value::<u32>(row, 10) as usize,
             in_play: row.get(12)?,
             position,
         })
     })
+}
+
+/// As much of a game as lists keep of it.
+pub(super) fn bare_record(connection: &Connection, id: i64) -> rusqlite::Result<Record> {
+    let Entry { players, date, result, position, .. } = entry(connection, id)?;
+    let mut query = connection.prepare_cached("SELECT line FROM games WHERE id = ?")?;
+    let mut record =
+        query.query_row([id], |row| Ok(line::decode(bytes(row, 0), position.rules())))?;
+    let stated = match result {
+        GameResult::Won(winner) => Some(Outcome::win(winner, Ending::Unstated)),
+        GameResult::Drawn => Some(Outcome::draw(Ending::Unstated)),
+        GameResult::Unfinished => None,
+    };
+    record.header.result = record.game_at(record.end()).outcome().or(stated);
+    record.header.players = players;
+    record.header.date = date;
+    Ok(record)
 }

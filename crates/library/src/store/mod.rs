@@ -4,15 +4,18 @@ mod as_store;
 mod drafts;
 mod games;
 mod listing;
+mod pages;
+mod recovery;
 mod schema;
 mod slots;
 mod training;
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use rusqlite::{Connection, ErrorCode};
 
+pub use self::recovery::Recovery;
 use crate::Error;
 
 impl From<rusqlite::Error> for Error {
@@ -36,21 +39,21 @@ impl From<io::Error> for Error {
 pub struct Library {
     path: PathBuf,
     connection: Option<Connection>,
-    set_aside: Option<PathBuf>,
+    recovery: Option<Recovery>,
 }
 
 impl Library {
     pub fn at(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), connection: None, set_aside: None }
+        Self { path: path.into(), connection: None, recovery: None }
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// Where a damaged database has been moved to since this was last asked.
-    pub fn take_set_aside(&mut self) -> Option<PathBuf> {
-        self.set_aside.take()
+    /// What has been recovered from a damaged database since this was last asked.
+    pub fn take_recovery(&mut self) -> Option<Recovery> {
+        self.recovery.take()
     }
 
     fn with<T>(
@@ -61,7 +64,7 @@ impl Library {
             Err(Error::Damaged(_)) => {
                 // Another copy of Wuzi may have replaced the file already.
                 if schema::is_damaged(&self.path) {
-                    self.set_aside = Some(set_aside(&self.path)?);
+                    self.recovery = Some(recovery::recover(&self.path)?);
                 }
                 self.attempt(&mut work)
             }
@@ -78,19 +81,4 @@ impl Library {
         self.connection = Some(connection);
         Ok(done)
     }
-}
-
-/// Renames the database, with its journal, to a name that is not taken.
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.sqlite3")));
-    let aside = names.find(|name| !name.exists()).unwrap_or_default();
-    for suffix in ["-wal", "-shm", ""] {
-        let [from, to] =
-            [path, &aside].map(|path| [path.as_os_str(), suffix.as_ref()].join("".as_ref()));
-        match fs::rename(from, to) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-            _ => {}
-        }
-    }
-    Ok(aside)
 }

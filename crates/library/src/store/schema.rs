@@ -1,5 +1,6 @@
 //! Opening a database and bringing it up to date.
 
+use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
 
@@ -12,17 +13,15 @@ use super::Error;
 /// version has a fixture in `tests/data`.
 const MIGRATIONS: &[&str] =
     &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+pub(super) const VERSION: usize = MIGRATIONS.len();
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) fn open(path: &Path) -> Result<Connection, Error> {
     path.parent().map(std::fs::create_dir_all).transpose()?;
-    let mut connection = Connection::open(path)?;
-    connection.busy_timeout(BUSY_TIMEOUT)?;
-    // Until the file is known to be sound and ours to change, even closing must not write to it.
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    let mut connection = open_untouched(path)?;
     let version = known_version(&connection)?;
     // Migrating a damaged file could write over what might still be rescued from it.
-    if (1..MIGRATIONS.len()).contains(&version) && is_damaged(path) {
+    if (1..VERSION).contains(&version) && is_damaged(path) {
         return Err(Error::Damaged("it is damaged".to_owned()));
     }
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
@@ -30,24 +29,33 @@ pub(super) fn open(path: &Path) -> Result<Connection, Error> {
     // A move is on the disk before it is on the screen.
     connection.pragma_update(None, "synchronous", "FULL")?;
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
-    if version < MIGRATIONS.len() {
+    if version < VERSION {
         let transaction = connection.transaction()?;
         // Another copy may have got here first.
-        for step in &MIGRATIONS[known_version(&transaction)?..] {
-            transaction.execute_batch(step)?;
-        }
-        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
+        migrate(&transaction, known_version(&transaction)?..VERSION)?;
         transaction.commit()?;
     }
     Ok(connection)
 }
 
-fn known_version(connection: &Connection) -> Result<usize, Error> {
+/// Until the file is known to be sound and ours to change, even closing must not write to it.
+pub(super) fn open_untouched(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    Ok(connection)
+}
+
+pub(super) fn migrate(connection: &Connection, steps: Range<usize>) -> rusqlite::Result<()> {
+    for step in &MIGRATIONS[steps.clone()] {
+        connection.execute_batch(step)?;
+    }
+    connection.pragma_update(None, "user_version", steps.end as i64)
+}
+
+pub(super) fn known_version(connection: &Connection) -> Result<usize, Error> {
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    usize::try_from(version)
-        .ok()
-        .filter(|&known| known <= MIGRATIONS.len())
-        .ok_or(Error::Newer(version))
+    usize::try_from(version).ok().filter(|&known| known <= VERSION).ok_or(Error::Newer(version))
 }
 
 /// SQLite does not wait for a lock here by itself, and two copies may be making the file at once.
@@ -66,9 +74,8 @@ fn use_write_ahead_log(connection: &Connection) -> rusqlite::Result<()> {
 
 pub(super) fn is_damaged(path: &Path) -> bool {
     let check = || {
-        let connection = Connection::open(path)?;
-        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))
+        open_untouched(path)?
+            .query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))
     };
     check()
         .map_or_else(|error| matches!(error.into(), Error::Damaged(_)), |verdict| verdict != "ok")

@@ -14,7 +14,7 @@ impl Library {
         depth: usize,
         now: &str,
     ) -> Result<(), Error> {
-        let (mode, sgf) = (Mode::of(&record.header.players).name(), to_sgf(record));
+        let (mode, sgf) = (Mode::of(&record.header.players).name(), to_sgf(record)?);
         let save = "INSERT OR REPLACE INTO slots VALUES (?, ?, ?, ?, ?, (SELECT coalesce(max(sequence), 0) + 1 FROM slots))";
         self.with(|connection| {
             Ok(connection
@@ -32,8 +32,10 @@ impl Library {
             let mut rows = statement.query([mode.name()])?;
             while let Some(row) = rows.next()? {
                 if let Some(slot) = slots.get_mut(row.get::<_, u32>(0)? as usize) {
-                    let (record, depth) =
-                        (from_sgf(&row.get::<_, String>(1)?)?, row.get::<_, u32>(2)? as usize);
+                    let (record, depth) = (
+                        from_sgf(row.get_ref(1)?.as_bytes().unwrap_or_default())?,
+                        row.get::<_, u32>(2)? as usize,
+                    );
                     *slot = Some(Slot { record, depth, saved: row.get(3)?, order: row.get(4)? });
                 }
             }

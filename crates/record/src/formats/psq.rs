@@ -5,7 +5,7 @@ use wuzi_rules::{ByColor, Color, Ending, Outcome, Point, Rule, Size};
 use crate::builder::Builder;
 use crate::read::Sink;
 use crate::text::{integers, lines};
-use crate::{Cause, Place, Player, ReadError};
+use crate::{Cause, NodeId, Place, Player, ReadError};
 
 const SIGNATURE: &str = "piskvorky";
 /// Room for a title above the data.
@@ -31,21 +31,29 @@ fn move_in(line: &str) -> Option<([i64; 2], Option<u32>)> {
     }
 }
 
-/// Plays the lines that are moves, and returns those that follow.
+/// What follows the moves.
+struct Trailer<'a> {
+    lines: Vec<&'a str>,
+    /// The judge keeps a last move that was illegal, and so lost.
+    illegal_move: Option<ReadError>,
+}
+
 fn play_moves<'a>(
     builder: &mut Builder,
     lines: impl Iterator<Item = (Place, &'a str)>,
     origin: i64,
-) -> Result<Vec<&'a str>, ReadError> {
+) -> Result<Trailer<'a>, ReadError> {
     let mut trailer: Vec<(Place, &str)> = Vec::new();
+    let mut illegal_move = None;
     for (place, line) in lines {
         match (move_in(line), trailer.first()) {
-            (Some((pair, millis)), None) => {
-                builder.play_pair(pair, origin, place)?;
-                if millis.is_some() {
-                    builder.notes().millis = millis;
-                }
-            }
+            (Some(_), _) if let Some(error) = illegal_move => return Err(error),
+            (Some((pair, millis)), None) => match builder.play_pair(pair, origin, place) {
+                Ok(()) if millis.is_some() => builder.notes().millis = millis,
+                Ok(()) => {}
+                Err(error) if builder.at.node == NodeId::ROOT => return Err(error),
+                Err(error) => illegal_move = Some(error),
+            },
             // More moves mean that the line before was a damaged move, not the trailer.
             (Some(_), Some(&(place, bad))) => {
                 return Err(Cause::expected("a move such as 8,8,0", bad).at(place));
@@ -53,7 +61,8 @@ fn play_moves<'a>(
             (None, _) => trailer.push((place, line)),
         }
     }
-    Ok(trailer.into_iter().map(|(_, line)| line.trim_end_matches([',', ';'])).collect())
+    let lines = trailer.into_iter().map(|(_, line)| line.trim_end_matches([',', ';'])).collect();
+    Ok(Trailer { lines, illegal_move })
 }
 
 pub(crate) fn read(text: &str, sink: &mut Sink) -> Result<(), ReadError> {
@@ -80,7 +89,7 @@ pub(crate) fn read(text: &str, sink: &mut Sink) -> Result<(), ReadError> {
     }
     builder.record.header.event = event.to_owned();
     let mut stated = None;
-    if let [first, second, code, ..] = trailer[..] {
+    if let [first, second, code, ..] = trailer.lines[..] {
         let [black, white] =
             if fields.get(2) == Some(&"1") { [second, first] } else { [first, second] };
         builder.record.header.players = ByColor::new(Player::named(black), Player::named(white));
@@ -92,6 +101,10 @@ pub(crate) fn read(text: &str, sink: &mut Sink) -> Result<(), ReadError> {
             (ERROR_CODE, _) => Some(Outcome::win(!builder.next_color(), Ending::Crash)),
             _ => None,
         };
+    }
+    if let Some(warning) = trailer.illegal_move {
+        stated = Some(Outcome::win(!builder.next_color(), Ending::IllegalMove));
+        sink.warn(warning);
     }
     sink.only_game(builder.finish(stated))
 }
@@ -122,7 +135,10 @@ pub(crate) fn read_rec(text: &str, sink: &mut Sink) -> Result<(), ReadError> {
     if let [.., black, white] = above[..] {
         builder.record.header.players = ByColor::new(Player::named(black), Player::named(white));
     }
-    play_moves(&mut builder, lines(text).skip(above.len()), 0)?;
+    if let Some(warning) = play_moves(&mut builder, lines(text).skip(above.len()), 0)?.illegal_move
+    {
+        sink.warn(warning);
+    }
     sink.only_game(builder.finish(None))
 }
 

@@ -6,6 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape::unescape};
 use wuzi_rules::{ByColor, Color, Ending, Move, Outcome, Rule, Size};
 
+use super::move_text::game::move_on;
 use crate::builder::Builder;
 use crate::read::Sink;
 use crate::text::{LineCounter, excerpt};
@@ -124,14 +125,9 @@ fn game(row: &Row, tables: &Tables, sink: &Sink) -> Result<Record, Cause> {
     };
     let size = Size::default();
     let mut builder = Builder::new(sink.rules(Some(size), Some(rule))?);
-    let on_board = |mv: &Move| mv.point().is_none_or(|point| size.contains(point));
     for (word, number) in row.get("move").split_whitespace().zip(1..) {
-        let mv: Move = word.parse().map_err(|_| Cause::NotAMove(excerpt(word)))?;
-        builder.play(
-            Some(mv)
-                .filter(on_board)
-                .ok_or_else(|| Cause::OffBoard { point: excerpt(word), size })?,
-        )?;
+        word.parse::<Move>().map_err(|_| Cause::NotAMove(excerpt(word)))?;
+        builder.play(move_on(size, word)?)?;
         if number == 5 && !row.get("alt").is_empty() {
             let offers = row.get("alt").split(|c: char| !c.is_ascii_alphanumeric());
             builder.notes().offered =
@@ -147,13 +143,7 @@ fn game(row: &Row, tables: &Tables, sink: &Sink) -> Result<Record, Cause> {
     header.event = tournament("name").to_owned();
     header.date =
         iso_date(tournament("start")).or_else(|| iso_date(tournament("year"))).unwrap_or_default();
-    let details = [("RO", row.get("round")), ("GC", row.get("info")), ("ON", opening_rule)];
-    header.details.extend(
-        details
-            .into_iter()
-            .filter(|(_, value)| !value.is_empty())
-            .map(|(k, v)| (k.into(), v.into())),
-    );
+    header.add_details([("RO", row.get("round")), ("GC", row.get("info")), ("ON", opening_rule)]);
     Ok(builder.finish(match row.get("bresult") {
         "1" => Some(Outcome::win(Color::Black, Ending::Unstated)),
         "0" => Some(Outcome::win(Color::White, Ending::Unstated)),

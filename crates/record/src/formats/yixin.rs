@@ -14,6 +14,14 @@ pub(crate) fn is_pos(bytes: &[u8]) -> bool {
     bytes.first().is_some_and(|&count| usize::from(count) + 1 == bytes.len())
 }
 
+/// Text repeats its letters, and a game no point.
+pub(crate) fn is_no_text(bytes: &[u8]) -> bool {
+    let mut points = bytes.iter().skip(1).filter(|&&byte| byte != POS_PASS);
+    let mut seen = [false; 256];
+    str::from_utf8(bytes).is_err()
+        && points.all(|&byte| !std::mem::replace(&mut seen[usize::from(byte)], true))
+}
+
 /// Follows RenLib; Yixin-Board reads the same bytes transposed.
 pub(crate) fn read_pos(bytes: &[u8], sink: &mut Sink) -> Result<(), ReadError> {
     let mut builder = Builder::new(

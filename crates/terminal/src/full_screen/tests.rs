@@ -126,7 +126,9 @@ fn a_game_is_saved_finished_replayed_and_loaded() {
     player.press("d\naa\nss\n\n");
     insta::assert_snapshot!("finished", player.screen());
     player.press("!_____\n__\n<");
-    insta::assert_snapshot!("replay", player.screen());
+    let screen = player.screen();
+    let (_, date) = screen.lines().nth(2).unwrap().rsplit_once(" · ").unwrap();
+    insta::assert_snapshot!("replay", screen.replace(date, "DATE"));
     player.press("!!^^^\nd_\n");
     assert_eq!(player.session.view().board.as_ref().unwrap().view.stones.len(), 2);
 }

@@ -148,19 +148,19 @@ impl World {
                 FileEvent::Picked(purpose, vec!["a.sgf".into()]).into()
             }
             Effect::FrontEnd(FrontEndTask::Paste) => {
-                FileEvent::Pasted("h8 i9 j8".to_owned()).into()
+                FileEvent::Pasted(self.rng.choice(["h8 i9 j8", "h8i9\nh8h9"]).unwrap().to_owned())
+                    .into()
             }
-            Effect::File(FileRequest::Open(path)) => FileReply::Opened {
-                path,
+            Effect::File(FileRequest::Open(source)) => FileReply::Opened {
+                source,
                 record: Box::new(record(SAMPLE)),
                 games: self.rng.usize(1..3),
             }
             .into(),
-            Effect::File(FileRequest::Import(_)) => {
+            Effect::File(FileRequest::Import(..)) => {
                 let mut imported = record(SAMPLE);
                 imported.header.date = now;
-                let new = self.library.import(&[imported]).map_or(0, |imported| imported.new);
-                FileReply::Imported { new, known: 0 }.into()
+                FileReply::Imported(self.library.import(&[imported]).unwrap_or_default()).into()
             }
             Effect::File(FileRequest::Write(path, _)) => {
                 FileReply::Written(path, Vec::new()).into()

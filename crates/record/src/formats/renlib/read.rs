@@ -2,6 +2,7 @@ use wuzi_rules::{Move, Point, Size};
 
 use super::*;
 use crate::builder::{Builder, point_from_top};
+use crate::encoding::{self, Charset};
 use crate::read::Sink;
 use crate::{Cause, NodeId, Place, ReadError, Record};
 
@@ -59,10 +60,12 @@ pub(crate) fn read(bytes: &[u8], sink: &mut Sink) -> Result<(), ReadError> {
     let mut texts = Vec::new();
     // For each node with a sibling still to come, its parent; `None` within a branch that is left out.
     let mut parents = Vec::new();
-    let (mut skipping, mut on_main_line) = (false, true);
+    let (mut skipping, mut on_main_line, mut has_just_branched) = (false, true, false);
     while !rest.is_empty() {
         let (place, is_first) = (Place::Byte(bytes.len() - rest.len()), rest.len() == start);
-        let Some(entry) = take_entry(&mut rest) else { break };
+        let mut after = rest;
+        let Some(entry) = take_entry(&mut after) else { break };
+        rest = after;
         let is_root = is_first && entry.position == 0;
         if entry.flags & HAS_SIBLING != 0 && !is_root {
             if parents.len() == crate::MAX_LINE_NODES {
@@ -79,20 +82,32 @@ pub(crate) fn read(bytes: &[u8], sink: &mut Sink) -> Result<(), ReadError> {
             }
             Err(cause) => return Err(cause.at(place)),
         }
-        if entry.flags & IS_LEAF != 0 {
-            let Some(parent) = parents.pop() else { return finish(builder, texts, sink) };
+        has_just_branched = entry.flags & IS_LEAF != 0;
+        if has_just_branched {
+            let Some(parent) = parents.pop() else {
+                if !is_line_end(rest) {
+                    sink.warn(Cause::Unread(rest.len()).at(Place::Byte(bytes.len() - rest.len())));
+                }
+                return finish(builder, texts, sink);
+            };
             parent.into_iter().for_each(|parent| builder.rewind(parent));
             (skipping, on_main_line) = (parent.is_none(), false);
         }
     }
     // What came before the cut is kept, if there is at least a whole line of it.
     let cut = Cause::Truncated.at(Place::Byte(bytes.len()));
-    match (start, on_main_line) {
-        (0, _) => {}
-        (_, true) => return Err(cut),
-        (_, false) => sink.warn(cut),
+    match (is_line_end(rest), parents.is_empty(), on_main_line) {
+        // Some programs leave the leaf flag off the last record.
+        (true, true, _) if !has_just_branched => {}
+        (false, _, true) => return Err(cut),
+        _ => sink.warn(cut),
     }
     finish(builder, texts, sink)
+}
+
+/// Nothing, or only what an editor adds to a file that it saves.
+fn is_line_end(rest: &[u8]) -> bool {
+    matches!(rest, b"" | b"\n" | b"\r\n" | b"\x1a")
 }
 
 /// Returns the complaint if the move lands on a stone.
@@ -113,11 +128,9 @@ fn add<'a>(
     if entry.flags & ONLY_LABEL != 0 && !is_root {
         return Ok(None);
     }
-    let (clash, color) = (builder.clash(mv), builder.next_color());
-    match builder.record.child_with(builder.at.node, color, mv) {
-        _ if is_root => {}
-        Some(same) => builder.enter(same),
-        None => builder.add(Some((color, mv)))?,
+    let clash = builder.clash(mv);
+    if !is_root {
+        builder.follow((builder.next_color(), mv))?;
     }
     if entry.flags & IS_MARKED != 0 {
         builder.notes().marked = true;
@@ -130,21 +143,16 @@ fn add<'a>(
 
 fn finish(builder: Builder, texts: Vec<RawText>, sink: &mut Sink) -> Result<(), ReadError> {
     let mut record: Record = builder.finish(None);
-    // Short strings pass for UTF-8 by chance, so one encoding is chosen for them all.
-    let is_utf8 = texts.iter().all(|(_, _, bytes)| str::from_utf8(bytes).is_ok());
-    let guess = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::GBK };
-    let encoding = sink.options.encoding.map_or(guess, |named| named.0);
+    let detect = || Charset::of_texts(texts.iter().map(|text| text.2));
+    let charset = sink.options.encoding.map_or_else(detect, Charset::known);
     let mut garbled = false;
     for (node, point, bytes) in texts {
-        let (text, errors) = encoding.decode_without_bom_handling(bytes);
+        let (text, errors) = encoding::decode(bytes, charset);
         garbled |= errors;
         let notes = record.notes_mut(node);
         match point {
             Some(point) => notes.labels.push((point, text.into_owned())),
-            None => {
-                let text = text.replace("\r\n", "\n").replace(END_OF_TITLE, "\n");
-                notes.comment = format!("{}\n{}", notes.comment, text.trim()).trim().to_owned();
-            }
+            None => notes.add_to_comment(&text.replace(END_OF_TITLE, "\n")),
         }
     }
     if garbled {

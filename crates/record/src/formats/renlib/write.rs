@@ -1,16 +1,30 @@
+use std::ops::Range;
+
+use encoding_rs::{Encoding, GBK, UTF_8};
 use wuzi_rules::{Move, Point};
 
 use super::*;
-use crate::write::Alternating;
+use crate::encoding::Charset;
 use crate::{NodeId, Record};
 
 /// Writes a tree whose colours alternate from Black and whose every node but the root is a move.
-pub(crate) fn write(Alternating(record): &Alternating) -> Vec<u8> {
-    let mut out = Writer {
-        bytes: [SIGNATURE, &VERSION, &[0xff; 10]].concat(),
-        gbk: suits_gbk(record),
-        record,
-    };
+/// RenLib shows the Windows code page, which for most who use it is GBK. That is written if it holds
+/// all the text and will be recognised.
+pub(crate) fn write(record: &Record) -> Vec<u8> {
+    let out = write_in(record, GBK);
+    let texts = out.texts.iter().map(|range| &out.bytes[range.clone()]);
+    match out.texts.is_empty()
+        || (!out.lacks_characters
+            && Charset::of_texts(texts) == Charset::known(crate::Encoding(GBK)))
+    {
+        true => out.bytes,
+        false => write_in(record, UTF_8).bytes,
+    }
+}
+
+fn write_in<'a>(record: &'a Record, encoding: &'static Encoding) -> Writer<'a> {
+    let bytes = [SIGNATURE, &VERSION, &[0xff; 10]].concat();
+    let mut out = Writer { record, bytes, encoding, texts: Vec::new(), lacks_characters: false };
     // A node, whether a sibling follows it, and its label; without a node, only the label.
     let mut waiting = vec![(Some(NodeId::ROOT), false, None)];
     while let Some((node, has_sibling, label)) = waiting.pop() {
@@ -21,7 +35,7 @@ pub(crate) fn write(Alternating(record): &Alternating) -> Vec<u8> {
                 |child| labels.iter().find(|label| Some(label.0) == point_of(record, child));
             children.extend(record.children(node).map(|child| (Some(child), label_of(child))));
             let alone = |label: &&(Point, String)| {
-                record.children(node).all(|child| label_of(child) != Some(*label))
+                record.children(node).all(|child| point_of(record, child) != Some(label.0))
             };
             children.extend(labels.iter().filter(alone).map(|label| (None, Some(label))));
         }
@@ -39,34 +53,20 @@ pub(crate) fn write(Alternating(record): &Alternating) -> Vec<u8> {
                 .map(|(after, (child, label))| (child, after > 0, label)),
         );
     }
-    out.bytes
+    out
 }
 
 fn point_of(record: &Record, node: NodeId) -> Option<Point> {
     record.turn(node).and_then(|(_, mv)| Move::point(mv))
 }
 
-/// RenLib shows the Windows code page, which for most who use it is GBK. That is written if it holds
-/// all the text and would not be mistaken for UTF-8.
-fn suits_gbk(record: &Record) -> bool {
-    let notes = record.nodes().map(|node| record.notes(node));
-    let texts =
-        notes.flat_map(|notes| notes.labels.iter().map(|label| &label.1).chain([&notes.comment]));
-    let mut recognisable = false;
-    for text in texts.filter(|text| !text.is_ascii()) {
-        let (bytes, _, lacking) = encoding_rs::GBK.encode(text);
-        if lacking {
-            return false;
-        }
-        recognisable |= str::from_utf8(&bytes).is_err();
-    }
-    recognisable
-}
-
 struct Writer<'a> {
     record: &'a Record,
     bytes: Vec<u8>,
-    gbk: bool,
+    encoding: &'static Encoding,
+    /// Where there is more than ASCII.
+    texts: Vec<Range<usize>>,
+    lacks_characters: bool,
 }
 
 impl Writer<'_> {
@@ -100,11 +100,12 @@ impl Writer<'_> {
 
     fn text(&mut self, text: &str) {
         let text = text.replace('\0', " ");
-        self.bytes.extend(&*if self.gbk {
-            encoding_rs::GBK.encode(&text).0
-        } else {
-            text.as_bytes().into()
-        });
+        let (bytes, _, lacks_characters) = self.encoding.encode(&text);
+        self.lacks_characters |= lacks_characters;
+        if !text.is_ascii() {
+            self.texts.push(self.bytes.len()..self.bytes.len() + bytes.len());
+        }
+        self.bytes.extend(&*bytes);
         self.bytes.resize((self.bytes.len() + 1).next_multiple_of(2), 0);
     }
 }

@@ -1,19 +1,64 @@
 //! The root node's properties: the rules and the header, both ways.
 
+use std::borrow::Cow;
+
 use wuzi_rules::{ByColor, Color, Ending, Outcome, Rule, Rules, Size, Terms};
 
-use super::syntax::Property;
-use super::{DETAILS, color_in, letter};
+use super::syntax::{Property, escape, unescape};
+use super::{APPLICATION, DETAILS, color_in, letter};
 use crate::{Cause, Header, Player, PlayerKind, ReadOptions, Record, iso_date};
 
 const RENJU_WORDS: &[&str] =
     &["renju", "rif", "yamaguchi", "soos", "tara", "sakata", "有禁", "连珠", "連珠"];
 
-pub(super) struct GameInfo<'a>(pub &'a [Property<'a>]);
+/// Those whose meaning can be put in other words than Wuzi's.
+const WORDED: &[&str] = &["RE", "RU", "XB", "XC", "XE", "XF", "XO", "XW"];
+const PLAIN: &[&str] = &["AP", "DT", "EV", "GN", "PB", "PW", "SZ", "XK"];
 
-impl GameInfo<'_> {
+/// A file's own words for a property, such as `RE[Void]`. They are written again for as long as the
+/// record says what it said when it was read.
+#[derive(Clone, Debug)]
+pub(crate) struct Wording {
+    pub name: &'static str,
+    theirs: String,
+    ours: String,
+}
+
+pub(super) struct GameInfo<'a> {
+    values: Vec<(&'static str, Cow<'a, str>)>,
+    has_offers: bool,
+}
+
+impl<'a> GameInfo<'a> {
+    /// Takes the first value of each of its properties out of the root's.
+    pub fn take(properties: &mut Vec<Property<'a>>) -> Self {
+        let mut values: Vec<(&str, Cow<str>)> = Vec::new();
+        properties.retain(|(name, value)| {
+            let known = [WORDED, PLAIN, DETAILS].into_iter().flatten().find(|known| *known == name);
+            let first = known.filter(|&known| values.iter().all(|value| value.0 != *known));
+            values.extend(first.map(|&name| (name, unescape(value))));
+            first.is_none()
+        });
+        Self { values, has_offers: properties.iter().any(|property| property.0 == "5A") }
+    }
+
     fn get(&self, name: &str) -> &str {
-        self.0.iter().find(|property| property.0 == name).map_or("", |property| property.1.trim())
+        self.values.iter().find(|value| value.0 == name).map_or("", |value| value.1.trim())
+    }
+
+    pub fn is_by_wuzi(&self) -> bool {
+        self.get("AP") == APPLICATION
+    }
+
+    pub fn wordings(&self, record: &Record, options: &ReadOptions) -> Vec<Wording> {
+        let is_overruled =
+            |name| name == "RU" && options.rule.is_some() && options.rule != self.rule();
+        let wording = |(name, ours): (&'static str, String)| {
+            let theirs = self.get(name);
+            (WORDED.contains(&name) && !theirs.is_empty() && theirs != ours && !is_overruled(name))
+                .then(|| Wording { name, theirs: theirs.to_owned(), ours })
+        };
+        properties(record).into_iter().filter_map(wording).collect()
     }
 
     pub fn rule(&self) -> Option<Rule> {
@@ -23,14 +68,15 @@ impl GameInfo<'_> {
             let mut words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic());
             words.any(|word| RENJU_WORDS.iter().any(|&renju| word.starts_with(renju)))
         };
-        let has_offers = self.0.iter().any(|property| property.0 == "5A");
         named.parse().ok().or(match named.as_str() {
             "0" => Some(Rule::Freestyle),
             "1" => Some(Rule::Standard),
             "2" | "4" => Some(Rule::Renju),
             "8" => Some(Rule::Caro),
             "9" => Some(Rule::CaroExact),
-            "" => (has_offers || is_renju(&self.get("GN").to_lowercase())).then_some(Rule::Renju),
+            "" => {
+                (self.has_offers || is_renju(&self.get("GN").to_lowercase())).then_some(Rule::Renju)
+            }
             other => is_renju(other).then_some(Rule::Renju),
         })
     }
@@ -61,7 +107,8 @@ impl GameInfo<'_> {
             let kind = PlayerKind::named(self.get(&format!("X{}", letter(color))));
             Player { kind, ..Player::named(self.get(&format!("P{}", letter(color)))) }
         };
-        let details = DETAILS.iter().map(|&name| (name.to_owned(), self.get(name).to_owned()));
+        let details = self.values.iter().filter(|(name, _)| DETAILS.contains(name));
+        let details = details.map(|(name, value)| (name.to_string(), value.trim().to_owned()));
         Header {
             players: ByColor::from_fn(player),
             terms: Terms {
@@ -99,11 +146,21 @@ impl GameInfo<'_> {
     }
 }
 
-/// The root's properties for a record; those with no value are to be left out.
-pub(super) fn properties(record: &Record) -> Vec<(String, String)> {
+/// The root's properties for a record, escaped.
+pub(super) fn as_worded(record: &Record) -> Vec<(&'static str, String)> {
+    let worded = |(name, ours): (&'static str, String)| {
+        let wording = record.wordings.iter().find(|own| own.name == name && own.ours == ours);
+        let value = wording.map_or(&ours, |wording| &wording.theirs);
+        (!value.is_empty()).then(|| (name, escape(value)))
+    };
+    properties(record).into_iter().filter_map(worded).collect()
+}
+
+/// In Wuzi's own words. Those that are not stated are empty.
+fn properties(record: &Record) -> Vec<(&'static str, String)> {
     let (rules, header, size) = (record.rules(), &record.header, record.rules().size());
-    let mut all: Vec<(String, String)> = Vec::new();
-    let mut put = |name: &str, value: &str| all.push((name.to_owned(), value.to_owned()));
+    let mut all = Vec::with_capacity(20);
+    let mut put = |name: &'static str, value: &str| all.push((name, value.to_owned()));
     put(
         "SZ",
         &if size.width() == size.height() {
@@ -118,28 +175,29 @@ pub(super) fn properties(record: &Record) -> Vec<(String, String)> {
     let Terms { opening, clocks } = header.terms;
     put("XO", if opening == Default::default() { "" } else { opening.name() });
     put("XC", &if clocks == Default::default() { String::new() } else { clocks.to_string() });
-    for color in Color::ALL {
-        let player = &header.players[color];
-        put(&format!("P{}", letter(color)), &player.name);
-        put(&format!("X{}", letter(color)), &player.kind.to_string());
+    for (color, name, kind) in [(Color::Black, "PB", "XB"), (Color::White, "PW", "XW")] {
+        put(name, &header.players[color].name);
+        put(kind, &header.players[color].kind.to_string());
     }
-    if let Some(Outcome { winner, ending }) = header.result {
-        let how = match ending {
-            Ending::Resignation => "R",
-            Ending::Timeout => "T",
-            Ending::Foul | Ending::IllegalMove | Ending::Crash => "F",
-            _ => "",
-        };
-        put("RE", &winner.map_or("0".to_owned(), |winner| format!("{}+{how}", letter(winner))));
-        put("XE", ending.name());
-    }
+    put("RE", &header.result.map(result_in_words).unwrap_or_default());
+    put("XE", header.result.map_or("", |result| result.ending.name()));
     put("DT", &header.date);
     put("EV", &header.event);
     put("GN", &header.title);
-    header
-        .details
-        .iter()
-        .filter(|(name, _)| DETAILS.contains(&name.as_str()))
-        .for_each(|(name, value)| put(name, value));
+    for (name, value) in &header.details {
+        if let Some(known) = DETAILS.iter().find(|known| *known == name) {
+            put(known, value);
+        }
+    }
     all
+}
+
+fn result_in_words(Outcome { winner, ending }: Outcome) -> String {
+    let how = match ending {
+        Ending::Resignation => "R",
+        Ending::Timeout => "T",
+        Ending::Foul | Ending::IllegalMove | Ending::Crash => "F",
+        _ => "",
+    };
+    winner.map_or("0".to_owned(), |winner| format!("{}+{how}", letter(winner)))
 }

@@ -1,20 +1,30 @@
 //! Smart Game Format. Wuzi's own properties begin with X; `docs/files.md` lists them.
 
+mod charset;
 mod game_info;
+mod node;
+mod points;
 mod read;
 mod syntax;
 mod write;
 
+pub(crate) use charset::legacy_charset;
+pub(crate) use game_info::Wording;
+pub(crate) use node::in_board_order;
+pub(crate) use points::{name_of, points_in};
 pub(crate) use read::read;
-pub(crate) use syntax::find_game;
+pub(crate) use syntax::{find_game, unescape};
 pub(crate) use write::write;
 
 use wuzi_rules::Color;
 
+const APPLICATION: &str = "Wuzi";
+/// These describe a file and its writer, so they are written anew.
+const ABOUT_THE_FILE: &[&str] = &["AP", "CA", "FF", "GM"];
 /// The game information that is kept as it comes.
 const DETAILS: &[&str] = &[
     "AN", "BR", "BT", "CP", "GC", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT", "XA", "XL",
-    "XP", "XR",
+    "XP", "XR", "XS",
 ];
 
 fn letter(color: Color) -> &'static str {

@@ -1,25 +1,37 @@
-use wuzi_rules::{Action, Color, Move, Point, Size};
+//! The games of a file and their branches. A bad one is passed over, with a warning.
 
-use super::color_in;
+use wuzi_rules::{Ending, Outcome};
+
 use super::game_info::GameInfo;
+use super::node;
 use super::syntax::{Property, Scanner, Token, find_game};
-use crate::builder::{Builder, point_from_top};
+use crate::builder::Builder;
 use crate::read::Sink;
-use crate::text::{LineCounter, excerpt};
-use crate::{Cause, MAX_LINE_NODES, Notes, ReadError, Record};
+use crate::text::LineCounter;
+use crate::{Cause, MAX_LINE_NODES, ReadError, Record};
 
-/// Shapes drawn on points, which become labels.
-const SHAPES: [(&str, &str); 4] = [("TR", "△"), ("SQ", "□"), ("CR", "○"), ("MA", "×")];
+/// A rectangle sets up hundreds of stones in seven bytes. A file may have this many, and one more
+/// for each of its bytes.
+const FREE_STONES: usize = 100_000;
 
 pub(crate) fn read(text: &str, sink: &mut Sink) -> Result<(), ReadError> {
-    let scanner = Scanner { text, offset: 0, token_start: 0, properties: Vec::new() };
-    let mut reader = Reader { scanner, lines: LineCounter::new(text), depth: 0 };
-    while let Some(start) = find_game(text, reader.scanner.offset).filter(|_| !sink.stopped) {
+    let mut reader = Reader {
+        scanner: Scanner { text, offset: 0, token_start: 0, properties: Vec::new() },
+        lines: LineCounter::new(text),
+        depth: 0,
+        stones_left: FREE_STONES + text.len(),
+    };
+    while !sink.stopped {
+        let end = reader.scanner.offset;
+        let start = find_game(text, end);
+        // Words between games mean nothing, but moves there have lost a bracket.
+        let between = &text[end..start.unwrap_or(text.len())];
+        if let Some(offset) = between.find(";B[").or_else(|| between.find(";W[")) {
+            sink.warn(Cause::OutsideGame.at(reader.lines.place(end + offset)));
+        }
+        let Some(start) = start else { break };
         (reader.scanner.offset, reader.depth) = (start, 0);
         let game = reader.game(sink).map_err(|cause| reader.locate(cause));
-        if let Err(ReadError { cause: Cause::TooDeep | Cause::TooManyNodes, .. }) = game {
-            return game.map(drop);
-        }
         reader.skip_to_depth(0);
         sink.game(game, reader.scanner.offset as f32 / text.len() as f32);
     }
@@ -31,6 +43,7 @@ struct Reader<'a> {
     lines: LineCounter<'a>,
     /// How many brackets are open.
     depth: usize,
+    stones_left: usize,
 }
 
 impl Reader<'_> {
@@ -51,7 +64,6 @@ impl Reader<'_> {
             return Err(Cause::expected(")", &self.scanner.text[before - 1..]));
         }
         match token {
-            Token::Open if self.depth == MAX_LINE_NODES => return Err(Cause::TooDeep),
             Token::Open => self.depth += 1,
             Token::Close => self.depth -= 1,
             Token::Node => {}
@@ -62,9 +74,8 @@ impl Reader<'_> {
     /// Passes over the rest of a bad game or branch, whatever it holds.
     fn skip_to_depth(&mut self, depth: usize) {
         while self.depth > depth && self.scanner.offset < self.scanner.text.len() {
-            let before = self.scanner.offset;
-            if self.next().is_err() && self.scanner.offset == before {
-                self.scanner.offset = self.scanner.text.ceil_char_boundary(before + 1);
+            if self.next().is_err() && self.scanner.offset == self.scanner.token_start {
+                self.scanner.skip_one();
             }
         }
     }
@@ -72,26 +83,36 @@ impl Reader<'_> {
     fn game(&mut self, sink: &mut Sink) -> Result<Record, Cause> {
         self.next()?;
         self.next()?;
-        let info = GameInfo(&self.scanner.properties);
-        let (stated, rule_is_known) = (info.result(), info.rule().or(sink.options.rule).is_some());
+        let info = GameInfo::take(&mut self.scanner.properties);
+        let mut stated = info.result();
+        // Whatever Wuzi has written, it reads.
+        let is_lenient = sink.options.lenient || info.is_by_wuzi();
         let mut builder = Builder::new(info.rules(sink.options)?);
         builder.record.header = info.header();
         let mut branches = Vec::new();
         let (mut token, mut is_root, mut on_main_line) = (Ok(Token::Node), true, true);
+        let mut resigned = None;
         loop {
             let added = token.and_then(|token| {
                 match token {
+                    Token::Open if branches.len() == MAX_LINE_NODES => return Err(Cause::TooDeep),
                     Token::Open => branches.push(builder.at),
                     Token::Close => on_main_line = false,
                     Token::Node => {
-                        return add_node(&mut builder, &self.scanner.properties, is_root);
+                        let properties = &self.scanner.properties;
+                        let added =
+                            node::add(&mut builder, properties, is_root, &mut self.stones_left)?;
+                        if on_main_line {
+                            resigned = added.resigned;
+                        }
+                        return Ok(added.clash);
                     }
                 }
                 Ok(None)
             });
             match added {
                 Ok(None) => {}
-                Ok(Some(clash)) if on_main_line && !sink.options.lenient => return Err(clash),
+                Ok(Some(clash)) if on_main_line && !is_lenient => return Err(clash),
                 Ok(Some(clash)) => sink.warn(self.locate(clash)),
                 Err(cause @ (Cause::OffBoard { .. } | Cause::Expected { .. }))
                     if !on_main_line && self.depth > 1 =>
@@ -107,104 +128,14 @@ impl Reader<'_> {
             branches.drain(self.depth - 1..).rev().for_each(|mark| builder.rewind(mark));
             (token, is_root) = (self.next(), false);
         }
-        if !rule_is_known {
+        if let Some(color) = resigned {
+            stated = Some(Outcome::win(!color, Ending::Resignation));
+        }
+        if info.rule().or(sink.options.rule).is_none() {
             builder.infer_exact_five();
         }
-        Ok(builder.finish(stated))
+        let mut record = builder.finish(stated);
+        record.wordings = info.wordings(&record, sink.options);
+        Ok(record)
     }
-}
-
-/// Returns the complaint if the move lands on a stone.
-fn add_node(
-    builder: &mut Builder,
-    properties: &[Property],
-    is_root: bool,
-) -> Result<Option<Cause>, Cause> {
-    let size = builder.size();
-    let (mut notes, mut turns) = (Notes::NONE, Vec::new());
-    for (name, value) in properties {
-        let (name, value) = (&**name, &**value);
-        match name {
-            "B" | "W" => {
-                turns.push((color_in(name).unwrap_or(Color::Black), move_in(value, size)?))
-            }
-            "AB" | "AW" | "AE" => notes
-                .setup
-                .extend(points_in(value, size)?.into_iter().map(|at| (at, color_in(&name[1..])))),
-            "PL" => notes.to_move = color_in(value),
-            "C" | "N" if !notes.comment.is_empty() => {
-                notes.comment = format!("{}\n{value}", notes.comment)
-            }
-            "C" | "N" => notes.comment = value.to_owned(),
-            "HO" => notes.marked = true,
-            "XD" => {
-                if let Ok(Action::Decide(decision)) = value.parse() {
-                    notes.decision = Some(decision);
-                }
-            }
-            "XT" => notes.millis = value.parse().ok(),
-            // A mark that is off the board harms nothing.
-            "LB" => notes.labels.extend(
-                value
-                    .split_once(':')
-                    .and_then(|(at, text)| Some((point_in(at, size).ok()?, text.to_owned()))),
-            ),
-            "5A" | "FA" => notes.offered.extend(point_in(value, size)),
-            _ => {
-                for (_, shape) in SHAPES.iter().filter(|shape| shape.0 == name) {
-                    notes.labels.extend(
-                        points_in(value, size)
-                            .into_iter()
-                            .flatten()
-                            .map(|at| (at, shape.to_string())),
-                    );
-                }
-            }
-        }
-    }
-    notes.setup.iter().for_each(|&(point, stone)| builder.occupy(point, stone.is_some()));
-    if turns.is_empty() && !is_root {
-        builder.add(None)?;
-    }
-    let mut clash = None;
-    for turn in turns {
-        clash = clash.or(builder.clash(turn.1));
-        builder.add(Some(turn))?;
-    }
-    if notes != Notes::NONE {
-        *builder.notes() = notes;
-    }
-    Ok(clash)
-}
-
-fn point_in(value: &str, size: Size) -> Result<Point, Cause> {
-    match value.trim().to_ascii_lowercase().as_bytes() {
-        &[x @ b'a'..=b'z', y @ b'a'..=b'z'] => {
-            point_from_top(size, (x - b'a').into(), (y - b'a').into(), || {
-                format!("[{}]", excerpt(value))
-            })
-        }
-        _ => Err(Cause::expected("a point such as [hh]", value)),
-    }
-}
-
-/// `tt` is a pass only where it is not a point.
-fn move_in(value: &str, size: Size) -> Result<Move, Cause> {
-    point_in(value, size).map(Move::Place).or_else(|cause| {
-        if matches!(value.trim(), "" | "tt") { Ok(Move::Pass) } else { Err(cause) }
-    })
-}
-
-/// One point, or the rectangle between two.
-fn points_in(value: &str, size: Size) -> Result<Vec<Point>, Cause> {
-    let Some((first, second)) = value.split_once(':') else {
-        return if value.is_empty() { Ok(Vec::new()) } else { Ok(vec![point_in(value, size)?]) };
-    };
-    let (first, second) = (point_in(first, size)?, point_in(second, size)?);
-    let between = |a: i32, b: i32, c: i32| a.min(b) <= c && c <= a.max(b);
-    let inside = |at: &Point| {
-        between(first.column(), second.column(), at.column())
-            && between(first.row(), second.row(), at.row())
-    };
-    Ok(size.points().filter(inside).collect())
 }

@@ -4,8 +4,11 @@ use std::borrow::Cow;
 
 use crate::Cause;
 
-/// A name and one value. A property with several values comes as several of these.
-pub(super) type Property<'a> = (Cow<'a, str>, Cow<'a, str>);
+/// Far more than every kind of mark on every point.
+const MAX_VALUES: usize = 100_000;
+
+/// A name and one value, still escaped. A property with several values comes as several of these.
+pub(super) type Property<'a> = (Cow<'a, str>, &'a str);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token {
@@ -68,8 +71,8 @@ impl<'a> Scanner<'a> {
             return Err(Cause::expected("a value in [ ]", rest));
         }
         while self.peek() == Some(b'[') {
-            if self.properties.len() == crate::MAX_LINE_NODES {
-                return Err(Cause::TooDeep);
+            if self.properties.len() == MAX_VALUES {
+                return Err(Cause::TooManyValues(MAX_VALUES));
             }
             let value = self.value()?;
             self.properties.push((name.clone(), value));
@@ -77,7 +80,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn value(&mut self) -> Result<Cow<'a, str>, Cause> {
+    fn value(&mut self) -> Result<&'a str, Cause> {
         let rest = &self.text[self.offset + 1..];
         let mut escaped = false;
         let is_end = |byte| {
@@ -87,18 +90,29 @@ impl<'a> Scanner<'a> {
         };
         let length = rest.bytes().position(is_end);
         self.offset = length.map_or(self.text.len(), |length| self.offset + length + 2);
-        let raw = &rest[..length.ok_or(Cause::Truncated)?];
-        Ok(if raw.contains('\\') { unescape(raw).into() } else { raw.into() })
+        Ok(&rest[..length.ok_or(Cause::Truncated)?])
+    }
+
+    /// Passes over a value or a character that makes no sense where it is.
+    pub fn skip_one(&mut self) {
+        match self.peek() {
+            Some(b'[') => _ = self.value(),
+            Some(b'(' | b')' | b';') | None => {}
+            Some(_) => self.offset = self.text.ceil_char_boundary(self.offset + 1),
+        }
     }
 }
 
-fn unescape(raw: &str) -> String {
+pub(crate) fn unescape(raw: &str) -> Cow<'_, str> {
+    if !raw.contains('\\') {
+        return raw.into();
+    }
     let (mut text, mut chars) = (String::new(), raw.chars());
     while let Some(c) = chars.next() {
         // An escaped line end only folds a long line.
         text.extend(if c == '\\' { chars.next().filter(|&next| next != '\n') } else { Some(c) });
     }
-    text
+    text.into()
 }
 
 pub(super) fn escape(text: &str) -> String {

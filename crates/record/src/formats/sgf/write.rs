@@ -1,80 +1,94 @@
-use wuzi_rules::{Action, Point, Size};
+use std::collections::HashMap;
 
+use wuzi_rules::{Action, Color, Move};
+
+use super::node::in_board_order;
+use super::points::name_of;
 use super::syntax::escape;
-use super::{game_info, letter};
-use crate::{NodeId, Record};
+use super::{APPLICATION, game_info, letter};
+use crate::{MAX_LINE_NODES, NodeId, Notes, Record, WriteError};
 
 const NODES_PER_LINE: usize = 12;
 
-pub(crate) fn write(record: &Record, out: &mut String) {
-    out.push_str("(;FF[4]GM[4]CA[UTF-8]AP[Wuzi]");
-    for (name, value) in game_info::properties(record) {
-        put(out, &name, (!value.is_empty()).then_some(value));
-    }
+/// A name, and one value as it is written.
+type Written<'a> = (&'a str, String);
+
+pub(crate) fn write(record: &Record, out: &mut String) -> Result<(), WriteError> {
+    out.extend(["(;FF[4]GM[4]CA[UTF-8]AP[", APPLICATION, "]"]);
     // `None` closes a bracket. A stack, since a recursion as deep as the tree could overflow.
-    let mut waiting = vec![Some((NodeId::ROOT, false))];
+    let mut waiting = vec![Some((NodeId::ROOT, false, 0))];
     let mut written = 0;
     while let Some(step) = waiting.pop() {
-        let Some((node, opens)) = step else {
+        let Some((node, opens, depth)) = step else {
             out.push(')');
             continue;
         };
-        if node != NodeId::ROOT {
-            out.push_str(if opens {
-                "\n(;"
-            } else if written % NODES_PER_LINE == 0 {
-                "\n;"
-            } else {
-                ";"
+        if depth > MAX_LINE_NODES {
+            return Err(WriteError::TooDeep);
+        } else if node != NodeId::ROOT {
+            out.push_str(match () {
+                () if opens => "\n(;",
+                () if written % NODES_PER_LINE == 0 => "\n;",
+                () => ";",
             });
             written += 1;
         }
         put_node(out, record, node);
-        let children: Vec<NodeId> = record.children(node).collect();
-        for &child in children.iter().rev() {
-            waiting.extend((children.len() > 1).then_some(None));
-            waiting.push(Some((child, children.len() > 1)));
+        let branches = record.children(node).nth(1).is_some();
+        let first = waiting.len();
+        for child in record.children(node) {
+            waiting.push(Some((child, branches, depth + 1)));
+            waiting.extend(branches.then_some(None));
         }
+        waiting[first..].reverse();
     }
     out.push_str(")\n");
-}
-
-fn put(out: &mut String, name: &str, values: impl IntoIterator<Item = String>) {
-    for (index, value) in values.into_iter().enumerate() {
-        out.extend([if index == 0 { name } else { "" }, "[", &escape(&value), "]"]);
-    }
-}
-
-fn name_of(point: Point, size: Size) -> String {
-    String::from_iter([point.letter(), char::from(b'a' + size.row_from_top(point) as u8)])
+    Ok(())
 }
 
 fn put_node(out: &mut String, record: &Record, node: NodeId) {
     let (notes, size) = (record.notes(node), record.rules().size());
-    for run in notes.setup.chunk_by(|a, b| a.1 == b.1) {
-        put(
-            out,
-            &format!("A{}", run[0].1.map_or("E", letter)),
-            run.iter().map(|stone| name_of(stone.0, size)),
-        );
+    let turn = record.turn(node).map(|(color, mv)| {
+        (letter(color), Move::point(mv).map(|point| name_of(point, size)).unwrap_or_default())
+    });
+    if let Some((name, value)) = turn.as_ref().filter(|_| *notes == Notes::NONE) {
+        return out.extend([name, "[", value, "]"]);
     }
-    if let Some((color, mv)) = record.turn(node) {
-        out.extend([
-            letter(color),
-            "[",
-            &mv.point().map(|point| name_of(point, size)).unwrap_or_default(),
-            "]",
-        ]);
+    let mut all = if node == NodeId::ROOT { game_info::as_worded(record) } else { Vec::new() };
+    let setup = in_board_order(&notes.setup, size);
+    for (name, kind) in [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)] {
+        let stones = setup.iter().filter(|stone| stone.1 == kind);
+        all.extend(stones.map(|stone| (name, name_of(stone.0, size))));
     }
-    put(out, "PL", notes.to_move.map(|color| letter(color).to_owned()));
-    put(out, "XD", notes.decision.map(|decision| Action::Decide(decision).to_string()));
-    put(out, "XT", notes.millis.map(|millis| millis.to_string()));
-    put(out, "FA", notes.offered.iter().map(|&point| name_of(point, size)));
-    put(out, "HO", notes.marked.then(|| "1".to_owned()));
-    put(
-        out,
-        "LB",
-        notes.labels.iter().map(|(point, text)| format!("{}:{text}", name_of(*point, size))),
-    );
-    put(out, "C", (!notes.comment.is_empty()).then(|| notes.comment.clone()));
+    all.extend(turn);
+    all.extend(notes.to_move.map(|color| ("PL", letter(color).to_owned())));
+    all.extend(notes.decision.map(|decision| ("XD", Action::Decide(decision).to_string())));
+    all.extend(notes.millis.map(|millis| ("XT", millis.to_string())));
+    all.extend(notes.offered.iter().map(|&point| ("FA", name_of(point, size))));
+    if notes.marked && notes.other("HO").next().is_none() {
+        all.push(("HO", "1".to_owned()));
+    }
+    for (point, text) in &notes.labels {
+        all.push(("LB", format!("{}:{}", name_of(*point, size), escape(text))));
+    }
+    if !notes.comment.is_empty() {
+        all.push(("C", escape(&notes.comment)));
+    }
+    let others = notes.others.iter().filter(|other| other.0 != "HO" || notes.marked);
+    all.extend(others.map(|(name, value)| (name.as_str(), value.clone())));
+    put_each_name_once(out, all);
+}
+
+fn put_each_name_once(out: &mut String, mut all: Vec<Written>) {
+    if all.len() > 2 {
+        let mut places = HashMap::new();
+        for (place, (name, _)) in all.iter().enumerate() {
+            places.entry(*name).or_insert(place);
+        }
+        all.sort_by_cached_key(|(name, _)| places[name]);
+    }
+    for values in all.chunk_by(|a, b| a.0 == b.0) {
+        out.push_str(values[0].0);
+        out.extend(values.iter().flat_map(|(_, value)| ["[", value, "]"]));
+    }
 }
