@@ -261,7 +261,7 @@ fn the_full_screen_game_ends_when_its_terminal_does() {
         "tui",
         "--lang=en",
     ]);
-    assert!(soon(&|| tmux(&["capture-pane", "-p"]).contains("Quit")));
+    assert!(soon(&|| tmux(&["capture-pane", "-p"]).contains("Play the computer")));
     tmux(&["kill-server"]);
     assert!(soon(&|| std::fs::read_link(format!("/proc/{}/exe", pid.trim())).is_err()));
 }
