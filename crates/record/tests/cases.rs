@@ -89,6 +89,14 @@ fn details_are_kept() {
 }
 
 #[test]
+fn a_playok_game_keeps_a_move_after_its_five() {
+    let played = "1. a1 a9 2. b1 b9 3. c1 c9 4. d1 -- 5. e1 d9 1-0";
+    let record = only(format!("[Site \"PlayOK\"]\n\n{played}"));
+    assert_eq!(record.header.result.unwrap().winner, Some(Color::Black));
+    assert_eq!(record.turn(record.end()), Some((Color::White, "d9".parse().unwrap())));
+}
+
+#[test]
 fn a_playok_opening_is_one_that_the_referee_follows() {
     for name in ["playok-a.txt", "playok-swapped-a.txt", "playok-five-stones-a.txt"] {
         let record = &reading(case(name)).records[0];

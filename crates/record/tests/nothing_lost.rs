@@ -41,6 +41,16 @@ fn a_files_own_wording_gives_way_to_a_change() {
 }
 
 #[test]
+fn a_second_value_never_takes_the_place_of_the_first() {
+    for root in ["RE[]RE[0]", "XK[5][4]", "PB[ ]PB[Late]", "XF[][W]", "GC[][two]"] {
+        let record = only(format!("(;{root};B[hh])"));
+        let back = only(sgf(&record));
+        assert_eq!((back.rules(), &back.header), (record.rules(), &record.header), "{root}");
+        assert_eq!(sgf(&back), sgf(&record));
+    }
+}
+
+#[test]
 fn set_up_stones_are_written_once_in_a_node() {
     let written = sgf(&only(case("sgf-repeated-setup-a.sgf")));
     assert!(written.contains("AB[fj][hi][hh]AW[gj][ii][gh]PL[B]"), "{written}");

@@ -57,8 +57,12 @@ fn on_playok(rest: &str, sink: &Sink) -> Games {
     let game = parameter(rest, &["g"]).and_then(|value| value.strip_prefix("gm"));
     let games = match game.and_then(|game| game.split_at_checked(1)) {
         Some(("+" | " ", moves)) => {
-            let stated =
-                Stated { size: Some(Size::default()), rule: Some(Rule::Standard), result: None };
+            let stated = Stated {
+                size: Some(Size::default()),
+                rule: Some(Rule::Standard),
+                result: None,
+                is_refereed: true,
+            };
             vec![game::read([(Place::Whole, moves)], stated, sink).map(|(record, _)| record)]
         }
         Some((".", encoded)) => {

@@ -85,6 +85,7 @@ impl WrittenGame<'_> {
             size: size.transpose()?,
             rule: Some(Rule::Standard),
             result: split_result(self.tag("Result")).and_then(|(_, result)| result),
+            is_refereed: true,
         };
         let lines = self.moves.iter().map(|(place, line)| (*place, line.as_str()));
         let (mut record, has_swapped) = game::read(lines, stated, sink)?;

@@ -15,6 +15,8 @@ pub(crate) struct Stated {
     pub rule: Option<Rule>,
     /// The winner is Black if it is the player who placed the first stone.
     pub result: Option<Outcome>,
+    /// A site has refereed it, so a move after five in a row is no slip in typing, and is kept.
+    pub is_refereed: bool,
 }
 
 /// Returns also whether the players have exchanged colours. A game may pass anywhere and may end
@@ -33,7 +35,7 @@ pub(crate) fn read<'a>(
             return Err(Cause::TooDeep.at(place));
         }
     }
-    let counts_turns = stated.rule.is_some()
+    let counts_turns = stated.is_refereed
         || all.iter().any(|(_, word)| matches!(word, Word::Number(_) | Word::Choice(_)));
     all.retain(|(_, word)| match word {
         Word::Number(_) => false,
@@ -46,7 +48,9 @@ pub(crate) fn read<'a>(
 
     let (mut builder, mut game) = (Builder::new(rules), Game::new(rules));
     for (&(place, word), stones) in all.iter().zip(1..) {
-        playable(word, &game).and_then(|mv| builder.play(mv)).map_err(|cause| cause.at(place))?;
+        let is_too_late = game.outcome().is_some() && !stated.is_refereed;
+        let played = playable(word, rules.size(), is_too_late).and_then(|mv| builder.play(mv));
+        played.map_err(|cause| cause.at(place))?;
         builder.record.apply(builder.at.node, &mut game);
         for &(_, decision) in decisions.iter().filter(|decision| decision.0 == stones) {
             builder.add(None).map_err(|cause| cause.at(place))?;
@@ -82,16 +86,13 @@ fn take_swap2(words: &mut Vec<(Place, Word)>) -> Vec<(usize, Decision)> {
     decisions
 }
 
-fn playable(word: Word, game: &Game) -> Result<Move, Cause> {
+fn playable(word: Word, size: Size, is_too_late: bool) -> Result<Move, Cause> {
     let text = match word {
         Word::Move(text) => text,
         Word::Choice(color) => return Err(Cause::NotAMove(color.name().to_owned())),
         Word::Blank | Word::Number(_) => "pass",
     };
-    match game.outcome() {
-        Some(_) => Err(Cause::AfterEnd(excerpt(text))),
-        None => move_on(game.rules().size(), text),
-    }
+    if is_too_late { Err(Cause::AfterEnd(excerpt(text))) } else { move_on(size, text) }
 }
 
 pub(crate) fn move_on(size: Size, word: &str) -> Result<Move, Cause> {

@@ -6,7 +6,7 @@ use wuzi_rules::{ByColor, Color, Ending, Outcome, Rule, Rules, Size, Terms};
 
 use super::syntax::{Property, escape, unescape};
 use super::{APPLICATION, DETAILS, color_in, letter};
-use crate::{Cause, Header, Player, PlayerKind, ReadOptions, Record, iso_date};
+use crate::{Cause, Header, NodeId, Player, PlayerKind, ReadOptions, Record, iso_date};
 
 const RENJU_WORDS: &[&str] =
     &["renju", "rif", "yamaguchi", "soos", "tara", "sakata", "有禁", "连珠", "連珠"];
@@ -14,6 +14,10 @@ const RENJU_WORDS: &[&str] =
 /// Those whose meaning can be put in other words than Wuzi's.
 const WORDED: &[&str] = &["RE", "RU", "XB", "XC", "XE", "XF", "XO", "XW"];
 const PLAIN: &[&str] = &["AP", "DT", "EV", "GN", "PB", "PW", "SZ", "XK"];
+
+fn names() -> impl Iterator<Item = &'static str> {
+    [WORDED, PLAIN, DETAILS].into_iter().flatten().copied()
+}
 
 /// A file's own words for a property, such as `RE[Void]`. They are written again for as long as the
 /// record says what it said when it was read.
@@ -34,9 +38,9 @@ impl<'a> GameInfo<'a> {
     pub fn take(properties: &mut Vec<Property<'a>>) -> Self {
         let mut values: Vec<(&str, Cow<str>)> = Vec::new();
         properties.retain(|(name, value)| {
-            let known = [WORDED, PLAIN, DETAILS].into_iter().flatten().find(|known| *known == name);
-            let first = known.filter(|&known| values.iter().all(|value| value.0 != *known));
-            values.extend(first.map(|&name| (name, unescape(value))));
+            let known = names().find(|known| known == name);
+            let first = known.filter(|&known| values.iter().all(|value| value.0 != known));
+            values.extend(first.map(|name| (name, unescape(value))));
             first.is_none()
         });
         Self { values, has_offers: properties.iter().any(|property| property.0 == "5A") }
@@ -153,7 +157,15 @@ pub(super) fn as_worded(record: &Record) -> Vec<(&'static str, String)> {
         let value = wording.map_or(&ours, |wording| &wording.theirs);
         (!value.is_empty()).then(|| (name, escape(value)))
     };
-    properties(record).into_iter().filter_map(worded).collect()
+    let mut all: Vec<_> = properties(record).into_iter().filter_map(worded).collect();
+    // Only a first value counts, so an empty one must keep its place before any others.
+    for name in names() {
+        let is_repeated = record.notes(NodeId::ROOT).other(name).next().is_some();
+        if is_repeated && all.iter().all(|written| written.0 != name) {
+            all.push((name, String::new()));
+        }
+    }
+    all
 }
 
 /// In Wuzi's own words. Those that are not stated are empty.
