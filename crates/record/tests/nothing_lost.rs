@@ -57,6 +57,13 @@ fn set_up_stones_are_written_once_in_a_node() {
 }
 
 #[test]
+fn a_file_that_ends_inside_a_bad_branch_keeps_its_other_games() {
+    let reading = reading("(;B[aa])(;B[hh](;W[ii])(;W[zz](;B[bb](;W[cc]");
+    assert_eq!(Vec::from_iter(reading.records.iter().map(moves)), ["a15"]);
+    assert_eq!(reading.warnings.len(), 2);
+}
+
+#[test]
 fn a_game_over_a_limit_does_not_hide_the_next() {
     let values = format!("ZZ{}", "[(]".repeat(100_001));
     for bad in [";B[]".repeat(6_000), "(;B[]".repeat(6_000) + &")".repeat(6_000), values] {

@@ -125,7 +125,9 @@ impl Reader<'_> {
             if self.depth == 0 {
                 break;
             }
-            branches.drain(self.depth - 1..).rev().for_each(|mark| builder.rewind(mark));
+            // A bad branch that the file ends in leaves more brackets open than were entered.
+            let open = branches.len().min(self.depth - 1);
+            branches.drain(open..).rev().for_each(|mark| builder.rewind(mark));
             (token, is_root) = (self.next(), false);
         }
         if let Some(color) = resigned {
