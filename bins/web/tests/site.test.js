@@ -83,13 +83,38 @@ visit("a failed download is named", {}, async (visitor, host) => {
   assert.match(await alert(visitor), /could not be downloaded[^]*503/);
 });
 
+function drop(visitor, name, bytes) {
+  const send = ([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  };
+  return visitor.page.evaluate(send, [name, [...Buffer.from(bytes, "latin1")]]);
+}
+
 visit("a file that is dropped on the page opens", { settings: "" }, async (visitor, host) => {
   await visitor.open(host.url);
   await visitor.see("Play the computer");
+  await drop(visitor, "moves.txt", "h8 i9 j8");
+  await visitor.see(/j8/);
+});
+
+visit("a file is reopened in another character set", { settings: "" }, async (visitor, host) => {
+  await visitor.open(host.url);
+  await visitor.see("Play the computer");
+  await drop(visitor, "game.sgf", "(;CA[gb2312]PB[\xd0\xa1\xc3\xa8];B[hh])");
+  await visitor.see(/may be garbled/);
+  await visitor.click("More", "Character set…", "Simplified Chinese (GBK)");
+  await visitor.see(/小猫 vs White/);
+});
+
+visit("a pasted link from another site opens", { settings: "" }, async (visitor, host) => {
+  await visitor.open(host.url);
+  await visitor.see("Play the computer");
   await visitor.page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["h8 i9 j8"], "moves.txt"));
-    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "https://renjuportal.com/board?mvs=778697");
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
   await visitor.see(/j8/);
 });

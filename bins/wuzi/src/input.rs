@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::{Context as _, Result, anyhow};
-use wuzi_app::{Problem, Texts};
+use wuzi_app::{Problem, Source, Texts};
 use wuzi_record::{Encoding, Format, ReadOptions, Record};
 
 use crate::options::{GameOptions, complain};
@@ -27,6 +27,11 @@ impl InputOptions {
         options
     }
 
+    /// The input, if it is a file.
+    pub fn source(&self, input: &str) -> Option<Source> {
+        names_a_file(input).then(|| Source { path: input.into(), encoding: self.encoding })
+    }
+
     /// Hands over the games one at a time, and prints any warnings.
     pub fn read_each(
         &self,
@@ -39,7 +44,7 @@ impl InputOptions {
             taken = take(record);
             if taken.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        let read = if input != "-" && names_a_file(input) {
+        let read = if names_a_file(input) {
             wuzi_host::read_records(Path::new(input), &self.read_options(), take)
         } else {
             let mut options = self.read_options();
@@ -85,7 +90,7 @@ fn names_a_file(input: &str) -> bool {
     let is_path = input.contains(['/', '\\'])
         && !input.contains(['#', ' ', '[', '?'])
         && !["http", "www.", "renju.net/"].iter().any(|start| input.starts_with(start));
-    path.exists() || is_path || path.extension().is_some_and(known)
+    input != "-" && (path.exists() || is_path || path.extension().is_some_and(known))
 }
 
 /// One line for each warning.

@@ -1,7 +1,7 @@
 //! Starting the game from the command line, in any front end.
 
 use anyhow::Result;
-use wuzi_app::{FileEvent, NewGame, Session, Texts};
+use wuzi_app::{Event, FileEvent, NewGame, Session, Texts};
 use wuzi_host::Launch;
 use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::ByColor;
@@ -43,6 +43,24 @@ impl Options {
 
     fn names_a_game(&self) -> bool {
         self.reading.game != GameOptions::default() || self.terms != TermsOptions::default()
+    }
+
+    /// A file with no other options opens as if it were picked there, with its warnings in sight.
+    pub fn start_on_screen(&self, launch: Launch) -> Result<Session> {
+        let is_alone = self.black.is_none() && self.white.is_none() && !self.names_a_game();
+        let input = self.input.as_deref().filter(|_| is_alone);
+        let Some(source) = input.and_then(|input| self.reading.source(input)) else {
+            return self.start(launch);
+        };
+        let events = wuzi_app::opened(source, |path, options, take| {
+            wuzi_host::read_records(path, options, take)
+        });
+        if let [Event::Problem(problem)] = &events[..] {
+            anyhow::bail!(Texts::new(launch.language()).problem(problem));
+        }
+        let mut session = launch.start();
+        events.into_iter().for_each(|event| session.send(event));
+        Ok(session)
     }
 
     pub fn start(&self, launch: Launch) -> Result<Session> {

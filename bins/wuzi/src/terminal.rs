@@ -20,7 +20,7 @@ pub fn plain(options: &start::Options, context: Context) -> Result<()> {
 
 pub fn full_screen(options: &start::Options, context: Context) -> Result<()> {
     ensure!(is_interactive(), context.texts().get("tui-needs-terminal"));
-    Ok(wuzi_terminal::run_full_screen(options.start(context.launch())?)?)
+    Ok(wuzi_terminal::run_full_screen(options.start_on_screen(context.launch())?)?)
 }
 
 pub fn instead_of_window(context: Context) -> Result<()> {

@@ -60,7 +60,7 @@ pub fn has_display() -> bool {
 
 pub fn run(options: &start::Options, context: Context) -> Result<()> {
     ensure!(has_display(), "cannot open a window: neither DISPLAY nor WAYLAND_DISPLAY is set");
-    open(options.start(Launch { sound: true, ..context.launch() })?)
+    open(options.start_on_screen(Launch { sound: true, ..context.launch() })?)
 }
 
 pub fn open(session: wuzi_app::Session) -> Result<()> {

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use wuzi_engine::Level;
 use wuzi_rules::Game;
 
+use crate::alerts::{Alerts, Topic};
 use crate::effect::Effect;
 use crate::event::Event;
 use crate::job::{Choice, EngineJob, Job, Work};
@@ -20,9 +21,6 @@ use crate::texts::bundle::{Language, Texts};
 use crate::ticket::Ticket;
 use crate::view::note::Note;
 
-/// Beyond these, the player is not made to dismiss one alert after another.
-const MOST_ALERTS: usize = 5;
-
 pub(crate) struct Context {
     pub settings: Settings,
     pub texts: Texts,
@@ -33,7 +31,7 @@ pub(crate) struct Context {
     pub raised: VecDeque<Event>,
     pub library: LibraryQueue,
     pub note: Option<Note>,
-    pub alerts: VecDeque<String>,
+    pub alerts: Alerts,
     pub rng: Rng,
     /// Whether the player gave a seed, and so expects the same games again.
     pub is_repeatable: bool,
@@ -55,7 +53,7 @@ impl Context {
             raised: VecDeque::new(),
             library: LibraryQueue::default(),
             note: None,
-            alerts: VecDeque::new(),
+            alerts: Alerts::default(),
             rng: Rng::with_seed(entropy),
             is_repeatable: false,
             now: String::new(),
@@ -94,15 +92,12 @@ impl Context {
     }
 
     pub fn alert(&mut self, text: String) {
-        tracing::warn!("{text}");
-        if !self.alerts.contains(&text) {
-            self.alerts.truncate(MOST_ALERTS - 1);
-            self.alerts.push_back(text);
-        }
+        self.alerts.add(Topic::Other, text);
     }
 
     pub fn report(&mut self, problem: &Problem) {
-        self.alert(self.texts.problem(problem));
+        let topic = if problem.is_about_a_file() { Topic::File } else { Topic::Other };
+        self.alerts.add(topic, self.texts.problem(problem));
     }
 
     pub fn report_engine_failure(&mut self, key: &str, cause: &str) {

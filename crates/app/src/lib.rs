@@ -3,6 +3,7 @@
 //! change it.
 #![forbid(unsafe_code)]
 
+mod alerts;
 mod app;
 mod context;
 mod documents;

@@ -49,3 +49,18 @@ pub enum Problem {
         error: WriteError,
     },
 }
+
+impl Problem {
+    /// Whether it is about records that the player tried to open or save.
+    pub(crate) fn is_about_a_file(&self) -> bool {
+        matches!(
+            self,
+            Self::CannotOpen { .. }
+                | Self::Unreadable { .. }
+                | Self::ReadInPart { .. }
+                | Self::CannotWrite { .. }
+                | Self::WouldLose { .. }
+                | Self::Unwritable { .. }
+        )
+    }
+}

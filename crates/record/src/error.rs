@@ -72,7 +72,7 @@ impl Cause {
     }
 
     pub(crate) fn at(self, place: Place) -> ReadError {
-        ReadError { place, cause: self }
+        ReadError { place, cause: self, skipped_game: None }
     }
 }
 
@@ -84,6 +84,8 @@ pub struct ReadError {
     pub place: Place,
     /// Why.
     pub cause: Cause,
+    /// For a warning, the game that was left out because of it, counted from 1.
+    pub skipped_game: Option<usize>,
 }
 
 impl fmt::Display for ReadError {

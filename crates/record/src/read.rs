@@ -69,13 +69,14 @@ pub fn read_each(
         options,
         take: &mut take,
         games: 0,
+        skipped: 0,
         stopped: false,
         warnings: Vec::new(),
         unshown: 0,
         failure: None,
     };
     if let Err(error) = dispatch(bytes, &mut sink) {
-        sink.game(Err(error), 1.0);
+        sink.fail(error, None);
     }
     if sink.games == 0 {
         return Err(sink.failure.unwrap_or(Cause::NoGame.at(Place::Whole)));
@@ -152,6 +153,7 @@ pub(crate) struct Sink<'a> {
     pub options: &'a ReadOptions,
     take: &'a mut dyn FnMut(Record, f32) -> ControlFlow<()>,
     games: usize,
+    skipped: usize,
     /// Whether the caller wants no more games.
     pub stopped: bool,
     warnings: Vec<ReadError>,
@@ -168,10 +170,16 @@ impl Sink<'_> {
                 self.stopped = (self.take)(record, progress).is_break();
             }
             Err(error) => {
-                self.failure.get_or_insert_with(|| error.clone());
-                self.warn(error);
+                self.skipped += 1;
+                self.fail(error, Some(self.games + self.skipped));
             }
         }
+    }
+
+    /// It is the error if no game can be read, and otherwise a warning.
+    fn fail(&mut self, error: ReadError, skipped_game: Option<usize>) {
+        self.failure.get_or_insert_with(|| error.clone());
+        self.warn(ReadError { skipped_game, ..error });
     }
 
     /// For a format that holds one game.

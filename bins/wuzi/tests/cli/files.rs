@@ -99,6 +99,8 @@ fn a_file_that_was_read_in_part_is_not_written_over() {
         assert!(run.status == 1 && run.err.contains("choose another name"), "{}", run.err);
         assert_eq!(fs::read_to_string(user.home.path().join(name)).unwrap(), content);
     }
+    let warned = user.run(&["convert", "x.sgf", "y.sgf"]).err;
+    assert!(warned.contains("occupied point, so game 2 is left out"), "{warned}");
     user.write("whole.sgf", "(;B[hh])(;B[aa])");
     assert_eq!(user.run(&["convert", "whole.sgf", "whole.sgf"]).status, 0);
     assert_eq!(user.run(&["convert", "h8", "x.sgf"]).status, 0);

@@ -225,10 +225,15 @@ fn the_full_screen_game_runs_in_a_real_terminal() {
     step(&["resize-window", "-x", "20", "-y", "8"], "The window is too");
     step(&["resize-window", "-x", "120", "-y", "40"], "Move 2:");
     step(&["send-keys", "C-c"], "status 0");
-    assert_eq!(
-        tmux(&["display", "-p", "#{alternate_on}#{mouse_any_flag}", ";", "kill-server"]).trim(),
-        "00"
-    );
+    let modes = tmux(&["display", "-p", "#{alternate_on}#{mouse_any_flag}"]);
+
+    user.write("x.sgf", "(;B[aa])(;B[hh];W[hh])(;B[bb])");
+    let file = user.home.path().join("x.sgf");
+    let script = format!("{:?} --lang en tui {file:?}", env!("CARGO_BIN_EXE_wuzi"));
+    step(&["new-window", &script], "occupied");
+    step(&["send-keys", "Enter"], "There are 2 games");
+    tmux(&["kill-server"]);
+    assert_eq!(modes.trim(), "00");
     assert_eq!(user.stored()[0]["moves"][0], "h8");
 }
 

@@ -6,6 +6,7 @@ use wuzi_library::{Imported, Scope};
 use wuzi_online::Invitation;
 use wuzi_record::{Encoding, Record};
 
+use crate::alerts::Topic;
 use crate::app::screen::Screen;
 use crate::app::state::App;
 use crate::documents::document::Document;
@@ -85,6 +86,9 @@ impl App {
 
     pub(super) fn route_file(&mut self, event: FileEvent) {
         let cx = &mut self.cx;
+        if matches!(event, FileEvent::Picked(..) | FileEvent::Pasted(_) | FileEvent::Reopen(_)) {
+            cx.alerts.dismiss_all(Topic::File);
+        }
         match event {
             FileEvent::Pick(purpose) => {
                 cx.effects.push(Effect::FrontEnd(FrontEndTask::PickFiles(purpose)))
@@ -186,7 +190,9 @@ impl App {
             FileReply::Written(path, omitted) if omitted.is_empty() => {
                 cx.tell(cx.texts.with("note-written", &[("path", &path.display())]));
             }
-            FileReply::Written(path, omitted) => cx.alert(cx.texts.omissions(&path, &omitted)),
+            FileReply::Written(path, omitted) => {
+                cx.alerts.add(Topic::File, cx.texts.omissions(&path, &omitted))
+            }
         }
     }
 

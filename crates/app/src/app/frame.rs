@@ -32,8 +32,8 @@ impl App {
         view.dialog = self.quit_dialog().or_else(|| self.slots.dialog(cx)).or(view.dialog);
         view.alert = cx
             .alerts
-            .front()
-            .map(|text| (text.clone(), cx.texts.offer("action-ok", Event::DismissAlert)));
+            .shown()
+            .map(|text| (text.to_owned(), cx.texts.offer("action-ok", Event::DismissAlert)));
         view.note = cx.note.clone();
         if self.documents.unstored().any(|id| Some(id) == self.shown_document()) {
             view.parts.insert(0, Part::Text(Tone::Warning, cx.texts.get("home-unstored")));

@@ -46,7 +46,7 @@ impl App {
             },
             (Event::QuitAnyway, _) => self.quit(),
             (Event::Cancel, _) => self.close_dialogs(),
-            (Event::DismissAlert, _) => _ = cx.alerts.pop_front(),
+            (Event::DismissAlert, _) => cx.alerts.dismiss_shown(),
 
             (Event::NewGame(game), _) => self.start(game),
             (Event::Play(PlayEvent::Rematch { swap_sides }), Screen::Play(play)) => {

@@ -45,7 +45,10 @@ impl Texts {
     }
 
     pub fn read_error(&self, error: &ReadError) -> String {
-        let cause = self.cause(&error.cause);
+        let mut cause = self.cause(&error.cause);
+        if let Some(number) = error.skipped_game {
+            cause = self.with("cause-skips-game", &[("number", &number), ("cause", &cause)]);
+        }
         match error.place {
             Place::Whole => cause,
             Place::Line(line) => self.with("place-line", &[("number", &line), ("cause", &cause)]),

@@ -127,10 +127,10 @@ fn a_file_is_reopened_in_another_character_set_and_not_saved_over_in_part() {
     player.send(FileEvent::Picked(FilePurpose::Open, vec![path.clone()]));
     player.wait_for("may be garbled");
     player.click("Cancel");
-    player.click("OK");
     player.more("Character set…");
     player.click("Simplified Chinese (GBK)");
     player.wait_for("小猫 vs White");
+    assert!(!player.sees("may be garbled"));
     player.click("Cancel");
     player.send(FileEvent::Picked(FilePurpose::SaveAs, vec![path.clone()]));
     assert!(player.sees("choose another name"));
