@@ -7,8 +7,10 @@ use std::str::FromStr;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, SHIFT_JIS, UTF_8, WINDOWS_1251};
 
-/// The detector is slow, and its mind is made up long before this much text.
+/// The detector is slow, and its mind is made up long before this much text, or this much of it
+/// that is not ASCII.
 const DETECTED_BYTES: usize = 256 << 10;
+const DETECTED_BEYOND_ASCII: usize = 16 << 10;
 /// Counts of different bytes beyond ASCII. A name or two is too little to tell GBK from, so short
 /// text is detected with the hint that it is from China, which lets GBK win whenever it decodes.
 const ENOUGH_EVIDENCE: usize = 14;
@@ -78,7 +80,10 @@ impl Charset {
         let lines = texts.flat_map(|text| text.split(|&byte| byte == b'\n'));
         let telling =
             lines.filter(|line| !line.is_ascii()).flat_map(|line| line.iter().chain(b"\n"));
-        let sample: Vec<u8> = telling.copied().take(DETECTED_BYTES).collect();
+        let mut sample: Vec<u8> = telling.copied().take(DETECTED_BYTES).collect();
+        let mut beyond_ascii = (0..sample.len()).filter(|&index| !sample[index].is_ascii());
+        let enough = beyond_ascii.nth(DETECTED_BEYOND_ASCII).unwrap_or(sample.len());
+        sample.truncate(enough);
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&sample, false);
         let [free, hinted] =
