@@ -3,7 +3,7 @@
 
 use std::io;
 
-use wuzi_gomocup::{Info, Request, Thinker, serve, swap2};
+use wuzi_gomocup::{Info, Interrupt, Request, Thinker, serve, swap2};
 use wuzi_rules::{Action, Game, Move, OpeningRule, Point, Referee, Rules, Terms};
 
 struct FirstPoint;
@@ -26,6 +26,8 @@ impl Thinker for FirstPoint {
         let stone = || referee.allowed_points().next().map(|at| Action::Move(Move::Place(at)));
         referee.decisions().pop().map(Action::Decide).or_else(stone)
     }
+
+    fn ponder(&mut self, _: &Game, _: &Interrupt) {}
 
     fn clear(&mut self) {}
 }

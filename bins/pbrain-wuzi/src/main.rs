@@ -8,8 +8,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use wuzi_engine::{Analysis, Engine, Limits, Network, NetworkError, Observer, Score};
-use wuzi_gomocup::{Info, Request, Thinker};
-use wuzi_rules::{Action, Point, Referee, Rules};
+use wuzi_gomocup::{Info, Interrupt, Request, Thinker};
+use wuzi_rules::{Action, Game, Point, Referee, Rules};
 
 struct Wuzi(Engine);
 
@@ -32,6 +32,7 @@ impl Thinker for Wuzi {
         self.prepare(game.rules(), info);
         let mut limits = Limits::default();
         limits.time = info.time();
+        limits.uses_all_time = info.has_no_use_for_spare_time();
         limits.nodes = info.nodes();
         limits.depth = info.depth();
         limits.lines = lines.unwrap_or(1);
@@ -46,8 +47,24 @@ impl Thinker for Wuzi {
         self.0.negotiate(referee, limits, RandomState::new().hash_one(0), &mut Manager(request))
     }
 
+    fn ponder(&mut self, game: &Game, interrupt: &Interrupt) {
+        self.0.ponder(game, &mut UntilNews(interrupt));
+    }
+
     fn clear(&mut self) {
         self.0.clear();
+    }
+}
+
+struct UntilNews<'a>(&'a Interrupt);
+
+impl Observer for UntilNews<'_> {
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+
+    fn should_stop(&self) -> bool {
+        self.0.has_news()
     }
 }
 

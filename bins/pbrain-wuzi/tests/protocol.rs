@@ -106,6 +106,24 @@ fn stop_ends_a_search_that_has_no_other_end() {
 }
 
 #[test]
+fn pondering_gives_way_to_each_command_and_to_the_end_of_input() {
+    let mut engine = spawn();
+    let mut input = engine.stdin.take().unwrap();
+    let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut ask = |command| {
+        writeln!(input, "{command}").unwrap();
+        lines.next().unwrap()
+    };
+    assert_eq!(ask("INFO pondering 1\nINFO max_node 5000\nSTART 15"), "OK");
+    assert_eq!(ask("BEGIN"), "7,7");
+    assert!(ask("TURN 0,0").contains(','));
+    assert_eq!(ask("RESTART"), "OK");
+    assert_eq!(ask("BEGIN"), "7,7");
+    drop(input);
+    assert!(engine.wait().unwrap().success());
+}
+
+#[test]
 fn black_answers_with_an_empty_point_when_its_only_block_is_a_foul() {
     let stones = stones("h8g6f6g5f7g4h7g3g2a1");
     let answer = answer(15, 4, &stones);

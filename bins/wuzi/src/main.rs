@@ -62,7 +62,7 @@ enum Command {
     Library(library::Command),
     /// Scores the best moves in a position
     Analyze(search::AnalyzeOptions),
-    /// Proves a win by threats for the side to move
+    /// Proves a win for the side to move
     Solve(search::SolveOptions),
     /// Judges every move of a game, and says why
     Review(review::Options),

@@ -161,8 +161,11 @@ pub fn solve(options: &SolveOptions, context: Context) -> Result<()> {
     let game = problem.game(&options.reading, &texts)?;
     ensure!(game.rules().connect() == 5, texts.get("solve-needs-five"));
     let means = if options.fours_only { Means::Fours } else { Means::Threats };
-    let solution =
-        Engine::new().solve(&game, means, problem.limits(10_000), &mut Stopwatch::start());
+    let (limits, mut stopwatch) = (problem.limits(10_000), Stopwatch::start());
+    let solution = match means {
+        Means::Fours => Engine::new().solve(&game, means, limits, &mut stopwatch),
+        Means::Threats => Engine::new().solve_by_any_means(&game, limits, &mut stopwatch),
+    };
     let (result, line) = match &solution.finding {
         Finding::Win(proof) => ("win", names(&proof.line)),
         Finding::NoThreatWin => ("no_threat_win", Vec::new()),

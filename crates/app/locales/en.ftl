@@ -417,6 +417,7 @@ network-unsuited = The network in { $path } was not made for this rule, board or
 solve-needs-five = The solver knows only five in a row
 solve-win-fours = { $color } wins by fours in { $moves }.
 solve-win-threats = { $color } wins by threats in { $moves }.
+solve-win-quiet = { $color } wins in { $moves }, with a quiet move on the way.
 solve-none-fours = { $color } has no win by fours.
 solve-none-threats = { $color } has no win by threats.
 solve-unknown = No win was found within the limit, and none was ruled out.

@@ -408,6 +408,7 @@ network-unsuited = { $path } 中的神经网络不适用于这种规则、棋盘
 solve-needs-five = 算杀只支持五子连珠
 solve-win-fours = { $color }连续冲四 { $moves } 步胜。
 solve-win-threats = { $color }连续进攻 { $moves } 步胜。
+solve-win-quiet = { $color } { $moves } 步胜，其中有做棋。
 solve-none-fours = { $color }没有连续冲四胜。
 solve-none-threats = { $color }没有连续进攻胜。
 solve-unknown = 在限度内没有算出杀棋，也未能排除。

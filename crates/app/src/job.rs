@@ -154,7 +154,7 @@ impl Job {
             }
             Work::Analyze(game) => analyze(game, engine, observer, post),
             Work::Solve(game) => post(EngineReply::Finding(
-                engine.solve(game, Means::Threats, Limits::time(SOLVE_TIME), observer).finding,
+                engine.solve_by_any_means(game, Limits::time(SOLVE_TIME), observer).finding,
             )),
             Work::Attempt { game, mv, goal, moves } => {
                 post(EngineReply::Answer(Coach::new(observer).attempt(game, *mv, *goal, *moves)))

@@ -6,7 +6,7 @@ mod common;
 use std::time::{Duration, Instant};
 
 use common::problems;
-use wuzi_engine::{Engine, Limits, Means, Score, Stopwatch};
+use wuzi_engine::{Engine, Limits, Score, Stopwatch};
 use wuzi_rules::Game;
 
 /// Each problem gets a new engine, as it would on the command line.
@@ -33,10 +33,11 @@ fn main() {
         )
     };
     let solve = |game: &Game, limits| {
-        Engine::new().solve(game, Means::Threats, limits, &mut Stopwatch::start()).proof().is_some()
+        Engine::new().solve_by_any_means(game, limits, &mut Stopwatch::start()).proof().is_some()
     };
     report("analyze forced-wins", problems::forced_wins(), 1, analyze);
     report("solve forced-wins", problems::forced_wins(), 1, solve);
+    report("solve short-wins", problems::short_wins(), 1, solve);
     if std::env::args().any(|argument| argument == "shared") {
         report("solve renlib-vcf", problems::shared_wins_by_fours(), 1, solve);
         report("solve composed-problems", problems::shared_composed(), 10, solve);

@@ -46,11 +46,15 @@ impl RootMove {
     }
 }
 
-/// Whether the caller wants a move soon or scores for as long as it allows.
+/// What the caller wants, which decides when to stop within its limits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
+    /// A move, soon if it is clear.
     Play,
+    /// Scores, for as long as it allows.
     Analyze,
+    /// Any win or loss at all. No depth begins after `last_node`.
+    FindWin { last_node: u64 },
 }
 
 /// Searches `moves`, given in order of promise, ever deeper until a limit is reached.
@@ -63,7 +67,7 @@ pub(crate) fn deepen<'a>(
         return Analysis::default();
     }
     let limits = tree.budget().limits;
-    let lines = if purpose == Purpose::Play { 1 } else { limits.lines.clamp(1, moves.len()) };
+    let lines = if purpose == Purpose::Analyze { limits.lines.clamp(1, moves.len()) } else { 1 };
     let mut analysis = Analysis::default();
     let (mut decided_for, mut stable_for) = (0, 0);
     for depth in 1..=limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
@@ -92,9 +96,14 @@ pub(crate) fn deepen<'a>(
         decided_for = if decided { decided_for + 1 } else { 0 };
         stable_for = if moves[0].point == earlier_best { stable_for + 1 } else { 0 };
         let falling = moves[0].value < earlier_value - 30;
-        let ready = moves.len() == 1 || tree.budget().has_used(time_share(stable_for, falling));
-        if exhaustive || decided_for > DEPTHS_AFTER_DECISION || (purpose == Purpose::Play && ready)
-        {
+        let is_ready = match purpose {
+            Purpose::Play if moves.len() == 1 => true,
+            Purpose::Play if limits.uses_all_time => false,
+            Purpose::Play => tree.budget().has_used(time_share(stable_for, falling)),
+            Purpose::Analyze => false,
+            Purpose::FindWin { last_node } => decided || tree.budget().nodes >= last_node,
+        };
+        if exhaustive || decided_for > DEPTHS_AFTER_DECISION || is_ready {
             break;
         }
     }

@@ -11,6 +11,7 @@ use crate::transposition::Transpositions;
 use crate::{Analysis, Level, Limits, Observer, Score, general, novice};
 
 const DEFAULT_HASH_BYTES: usize = 16 << 20;
+const HASH_BYTES_A_MILLISECOND: usize = 16 << 10;
 /// The weaker levels start afresh on every move, so their table must be quick to set up.
 const HANDICAP_HASH_BYTES: usize = 256 << 10;
 /// Until this many stones are down, near-equal moves are chosen by the seed.
@@ -21,8 +22,8 @@ const MOST_BIAS: i32 = 40;
 pub struct Engine {
     hash_bytes: usize,
     threads: usize,
-    /// Made on first use, so that starting up takes no time.
-    transpositions: Option<Transpositions>,
+    /// It grows towards `hash_bytes` as searches need it to.
+    pub(crate) transpositions: Transpositions,
     remembered_rules: Option<Rules>,
     pub(crate) tables: Option<Tables>,
     network: Option<Network>,
@@ -32,11 +33,12 @@ pub struct Engine {
 
 /// One search's departures from full strength.
 #[derive(Default)]
-struct Manner {
+pub(crate) struct Manner {
     horizon: Option<usize>,
     notice: Option<u32>,
     keeps_to_tables: bool,
     seed: Option<u64>,
+    is_pondering: bool,
 }
 
 impl Engine {
@@ -51,7 +53,7 @@ impl Engine {
         Self {
             hash_bytes: DEFAULT_HASH_BYTES,
             threads: 1,
-            transpositions: None,
+            transpositions: Transpositions::new(0),
             remembered_rules: None,
             tables: None,
             network,
@@ -59,10 +61,11 @@ impl Engine {
         }
     }
 
-    /// Sets the hash table's size, which empties it if the size changes.
+    /// Sets the hash table's size, which empties it if the size changes. A search with a time limit
+    /// takes only as much of that as it can fill, so that setting it up never makes a move late.
     pub fn set_hash_bytes(&mut self, bytes: usize) {
         if bytes != self.hash_bytes {
-            (self.hash_bytes, self.transpositions) = (bytes, None);
+            (self.hash_bytes, self.transpositions) = (bytes, Transpositions::new(0));
         }
     }
 
@@ -79,12 +82,15 @@ impl Engine {
     /// Does now the setting up that the first search under `rules` would otherwise spend time on.
     pub fn prepare(&mut self, rules: Rules) {
         self.prepare_tables(rules);
-        match &mut self.transpositions {
-            Some(table) if self.remembered_rules != Some(rules) => table.clear(),
-            Some(_) => {}
-            None => self.transpositions = Some(Transpositions::new(self.hash_bytes)),
+        if self.remembered_rules.replace(rules) != Some(rules) {
+            self.transpositions.clear();
         }
-        self.remembered_rules = Some(rules);
+    }
+
+    pub(crate) fn prepare_for(&mut self, rules: Rules, limits: Limits) {
+        self.prepare(rules);
+        self.transpositions.grow_to(useful_hash_bytes(limits.time).min(self.hash_bytes));
+        self.transpositions.age();
     }
 
     pub(crate) fn prepare_tables(&mut self, rules: Rules) -> &Tables {
@@ -105,6 +111,12 @@ impl Engine {
     /// Finds the best move, at once if it is forced and early if it is clear.
     pub fn think(&mut self, game: &Game, limits: Limits, observer: &mut dyn Observer) -> Analysis {
         self.search(game, limits, Purpose::Play, &Manner::default(), observer)
+    }
+
+    /// Thinks on the opponent's time until `observer` says stop, which makes the next search quicker.
+    pub fn ponder(&mut self, game: &Game, observer: &mut dyn Observer) {
+        let manner = Manner { is_pondering: true, ..Manner::default() };
+        self.search(game, Limits::default(), Purpose::Analyze, &manner, observer);
     }
 
     /// The move of a player of this level, or `None` if the game is over. The same `seed` gives the
@@ -157,14 +169,16 @@ impl Engine {
             return Analysis::default();
         }
         let mut scratch = manner.horizon.map(|_| Transpositions::new(HANDICAP_HASH_BYTES));
-        if scratch.is_some() {
+        if let Some(scratch) = &mut scratch {
             self.prepare_tables(game.rules());
+            scratch.age();
+        } else if manner.is_pondering {
+            // It must be ready to stop at once, which it is not while the table grows.
+            self.prepare_for(game.rules(), Limits::time(Duration::ZERO));
         } else {
-            self.prepare(game.rules());
+            self.prepare_for(game.rules(), limits);
         }
-        let table = scratch.as_mut().or(self.transpositions.as_mut()).expect("just prepared");
-        table.age();
-        let table = &*table;
+        let table = scratch.as_ref().unwrap_or(&self.transpositions);
         let budget = Budget::new(limits, observer);
         if game.rules().connect() != 5 {
             let mut search = general::Search::new(game.position(), table, budget);
@@ -172,15 +186,7 @@ impl Engine {
             return deepen(&mut search, manner.apply(game, moves, obvious), purpose);
         }
 
-        let tables = self.tables.as_ref().expect("just prepared");
-        let network = self.network.as_ref().filter(|network| network.serves(game.rules()));
-        let network = network.filter(|_| !manner.keeps_to_tables);
-        let usual = if network.is_some() { &Tuning::FOR_NETWORK } else { &Tuning::FOR_TABLES };
-        let tuning = self.tuning.as_ref().unwrap_or(usual);
-        let board = || five::Board::from_game(tables, game);
-        let evaluation = || Evaluation::new(network, game.rules().size());
-        let mut search =
-            five::Search::new(board(), evaluation(), table, tuning, manner.horizon, budget);
+        let mut search = self.five_search(game, table, manner, budget);
         let (moves, obvious) = search.root_moves();
         let moves = manner.apply(game, moves, obvious);
         let helpers = if limits.nodes.is_some() || moves.len() == 1 { 0 } else { self.threads - 1 };
@@ -192,8 +198,7 @@ impl Engine {
         let help = |moves| {
             let mut until = Until(&finished);
             let budget = Budget::new(Limits::default(), &mut until);
-            let mut search = five::Search::new(board(), evaluation(), table, tuning, None, budget);
-            deepen(&mut search, moves, purpose).nodes
+            deepen(&mut self.five_search(game, table, manner, budget), moves, purpose).nodes
         };
         std::thread::scope(|scope| {
             let spawn =
@@ -209,6 +214,31 @@ impl Engine {
             analysis
         })
     }
+
+    pub(crate) fn five_search<'a>(
+        &'a self,
+        game: &Game,
+        table: &'a Transpositions,
+        manner: &Manner,
+        budget: Budget<'a>,
+    ) -> five::Search<'a> {
+        let board = five::Board::from_game(self.tables.as_ref().expect("just prepared"), game);
+        let network = self.network.as_ref().filter(|network| network.serves(game.rules()));
+        let network = network.filter(|_| !manner.keeps_to_tables);
+        let usual = if network.is_some() { &Tuning::FOR_NETWORK } else { &Tuning::FOR_TABLES };
+        let tuning = self.tuning.as_ref().unwrap_or(usual);
+        let evaluation = Evaluation::new(network, game.rules().size());
+        five::Search::new(board, evaluation, table, tuning, manner.horizon, budget)
+    }
+}
+
+/// Several times what one search can fill, and a small part of its time to set up.
+fn useful_hash_bytes(time: Option<Duration>) -> usize {
+    let for_time = |time: Duration| {
+        let millis = usize::try_from(time.as_millis()).ok()?;
+        millis.checked_mul(HASH_BYTES_A_MILLISECOND)?.checked_next_power_of_two()
+    };
+    time.and_then(for_time).unwrap_or(usize::MAX).max(HANDICAP_HASH_BYTES)
 }
 
 impl Default for Engine {
@@ -256,5 +286,18 @@ impl Observer for Until<'_> {
 
     fn should_stop(&self) -> bool {
         self.0.load(Relaxed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_search_sets_up_only_a_little_of_a_large_table() {
+        let mebibytes = |millis| useful_hash_bytes(Some(Duration::from_millis(millis))) >> 20;
+        assert_eq!([0, 100, 1_000, 30_000].map(mebibytes), [0, 2, 16, 512]);
+        assert_eq!(useful_hash_bytes(None), usize::MAX);
+        assert_eq!(useful_hash_bytes(Some(Duration::MAX)), usize::MAX);
     }
 }

@@ -16,6 +16,9 @@ pub struct Limits {
     pub depth: Option<u32>,
     /// How many of the best moves [`Engine::analyze`](crate::Engine::analyze) scores.
     pub lines: usize,
+    /// Whether to think for all of `time` about a move that is clear, since none can be saved.
+    /// A forced move or a decided game still ends the search.
+    pub uses_all_time: bool,
 }
 
 impl Limits {
@@ -37,7 +40,7 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: None, nodes: None, depth: None, lines: 1 }
+        Self { time: None, nodes: None, depth: None, lines: 1, uses_all_time: false }
     }
 }
 

@@ -3,8 +3,9 @@
 use wuzi_rules::{Game, Point};
 
 use crate::budget::Budget;
-use crate::five::{Board, Solver};
-use crate::{Engine, Limits, Observer};
+use crate::engine::Manner;
+use crate::five::{Board, Guided, Solver};
+use crate::{Engine, Limits, Observer, Unobserved};
 
 /// The moves that an attack may be made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,9 @@ pub struct Proof {
     pub means: Means,
     /// Whether it is proved too that no attack by those means is shorter.
     pub is_shortest: bool,
+    /// Whether the attack may also make moves that threaten nothing. Only
+    /// [`Engine::solve_by_any_means`] tries those.
+    pub has_quiet_moves: bool,
 }
 
 /// A finding, and the work that it took.
@@ -74,7 +78,31 @@ impl Engine {
         self.prove(game, false, means, limits, observer)
     }
 
-    /// The same for the side that has just moved: whether its threat wins against every defence.
+    /// The same by fours, by threats, or with quiet moves that the search suggests. A win is as sure,
+    /// but [`Finding::NoThreatWin`] still speaks only of threats. With `limits.depth`, only those are tried.
+    pub fn solve_by_any_means(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        observer: &mut dyn Observer,
+    ) -> Solution {
+        if game.outcome().is_some() || game.rules().connect() != 5 || limits.depth.is_some() {
+            return self.solve(game, Means::Threats, limits, observer);
+        }
+        self.prepare_for(game.rules(), limits);
+        let mut unobserved = Unobserved;
+        let search = self.five_search(
+            game,
+            &self.transpositions,
+            &Manner::default(),
+            Budget::new(limits, &mut unobserved),
+        );
+        let board = Board::from_game(self.tables.as_ref().expect("just prepared"), game);
+        let budget = Budget::new(Limits { lines: 1, ..limits }, observer);
+        Guided::new(Solver::new(board, game.to_move(), budget), search).solve()
+    }
+
+    /// Like [`Engine::solve`] for the side that has just moved: whether its threat wins against every defence.
     /// The proof's line begins with the defender's move.
     pub fn solve_threat(
         &mut self,

@@ -64,13 +64,28 @@ pub(crate) struct Transpositions {
 
 impl Transpositions {
     pub fn new(bytes: usize) -> Self {
-        let buckets = (bytes / size_of::<Bucket>()).max(1);
-        Self { buckets: (0..buckets).map(|_| Bucket::default()).collect(), generation: 0 }
+        let mut table = Self { buckets: Vec::new(), generation: 0 };
+        table.grow_to(bytes);
+        table
     }
 
+    /// Takes no time, and leaves no room until the table grows again.
     pub fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        self.buckets.clear();
         self.generation = 0;
+    }
+
+    /// Growing empties it, since an entry's place depends on the size.
+    pub fn grow_to(&mut self, bytes: usize) {
+        let buckets = (bytes / size_of::<Bucket>()).max(1);
+        if buckets > self.buckets.len() {
+            self.buckets.clear();
+            if buckets > self.buckets.capacity() {
+                // The old memory goes first, or both would count against a limit.
+                self.buckets = Vec::new();
+            }
+            self.buckets.resize_with(buckets, Bucket::default);
+        }
     }
 
     /// Makes the entries so far the first to be replaced.

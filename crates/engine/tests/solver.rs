@@ -19,6 +19,10 @@ fn proof(game: &Game, means: Means) -> Proof {
     proof
 }
 
+fn any_proof(engine: &mut Engine, game: &Game) -> Option<Proof> {
+    engine.solve_by_any_means(game, Limits::nodes(20_000_000), &mut Unobserved).proof()
+}
+
 fn after(game: &Game, mv: Move) -> Game {
     let mut game = game.clone();
     game.play(mv).unwrap();
@@ -34,6 +38,7 @@ fn fives(position: &Position, color: Color) -> Vec<Point> {
 struct Sceptic {
     engine: Engine,
     accepted: HashSet<Position>,
+    allows_quiet_moves: bool,
 }
 
 impl Sceptic {
@@ -76,6 +81,10 @@ impl Sceptic {
         let mut limits = Limits::default();
         limits.depth = Some(most_moves);
         let proof = self.engine.solve(game, Means::Threats, limits, &mut Unobserved).proof();
+        let quietly = |sceptic: &mut Self| {
+            sceptic.allows_quiet_moves.then(|| any_proof(&mut sceptic.engine, game))?
+        };
+        let proof = proof.or_else(|| quietly(self));
         let proof = proof.unwrap_or_else(|| panic!("a defence holds: {:?}", game.moves()));
         let attack: Vec<Point> = proof.line.iter().step_by(2).copied().collect();
         if Self::fours_win(game, &attack) {
@@ -98,6 +107,7 @@ impl Sceptic {
         assert!(end.position().wins_at(last, game.to_move()), "{proof:?} ends on no five");
         assert!(end.to_move() == game.to_move() || end.position().foul(last).is_some());
         assert!(proof.line.len() < 2 * proof.moves as usize);
+        self.allows_quiet_moves = proof.has_quiet_moves;
         self.accept(game, proof.moves);
     }
 }
@@ -180,6 +190,28 @@ fn every_win_claimed_in_random_games_stands_against_every_defence() {
         }
         assert!(checked.iter().all(|&count| count >= 3), "{rule}: {checked:?}");
     }
+}
+
+#[test]
+fn short_wins_that_threats_miss_are_proved() {
+    for game in problems::short_wins() {
+        assert!(any_proof(&mut Engine::new(), &game).is_some(), "{:?}", game.moves());
+    }
+    let even = game(Rule::Freestyle, "a1o15");
+    assert_eq!(any_proof(&mut Engine::new(), &even), None);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn wins_with_quiet_moves_stand_against_every_defence() {
+    let mut checked = 0;
+    for game in problems::short_wins() {
+        let proof = any_proof(&mut Engine::new(), &game).unwrap();
+        let t = std::time::Instant::now();
+        Sceptic::default().check(&game, &proof);
+        checked += usize::from(proof.has_quiet_moves);
+    }
+    assert!(checked >= 2, "{checked}");
 }
 
 #[test]

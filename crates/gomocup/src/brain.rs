@@ -62,6 +62,9 @@ pub trait Thinker {
     /// The next step of the opening rule, in at most `share` of the move's time.
     fn negotiate(&mut self, referee: &Referee, request: Request, share: f64) -> Option<Action>;
 
+    /// Thinks about the opponent's move until the `interrupt` has news.
+    fn ponder(&mut self, game: &Game, interrupt: &Interrupt);
+
     /// Forgets earlier searches.
     fn clear(&mut self);
 }
@@ -78,7 +81,12 @@ pub fn serve(
     // INFO is never answered, so a complaint about it waits for the next command.
     let mut complaint = None;
     while let Some(line) = brain.inbox.next() {
-        let answer = match Command::parse(&line) {
+        let command = Command::parse(&line);
+        let moves = matches!(
+            command,
+            Ok(Command::Begin | Command::Turn(_) | Command::Board { then_move: true })
+        );
+        let answer = match command {
             Ok(Command::End) => break,
             Ok(Command::Info { key, value }) => {
                 complaint = brain.info.set(&key, value).err().or(complaint);
@@ -92,12 +100,16 @@ pub fn serve(
                 command.and_then(|command| brain.answer(command))
             }
         };
+        let has_moved = moves && answer.is_ok();
         match answer {
             Ok(None) => {}
             Ok(Some(answer)) => writeln!(brain.output, "{answer}")?,
             Err(error) => writeln!(brain.output, "ERROR {error}")?,
         }
         brain.output.flush()?;
+        if has_moved && brain.info.ponders {
+            brain.ponder();
+        }
     }
     Ok(())
 }
@@ -120,6 +132,13 @@ impl<W: Write, T: Thinker> Brain<W, T> {
         let size = self.stones.as_ref().map(|stones| stones.size);
         if let Some(Ok(rules)) = size.map(|size| Rules::five_in_a_row(size, self.info.rule)) {
             self.thinker.prepare(rules, &self.info);
+        }
+    }
+
+    fn ponder(&mut self) {
+        let game = self.stones.as_ref().map(|stones| stones.game(self.info.rule, Owner::Opponent));
+        if let Some(Ok(game)) = game {
+            self.thinker.ponder(&game, &self.inbox.interrupt());
         }
     }
 

@@ -33,6 +33,8 @@ pub(crate) fn read_line(input: &mut impl BufRead) -> Option<String> {
 struct Signals {
     /// The number of the last line that said STOP.
     stop: AtomicU64,
+    /// The number of the last line of any kind.
+    latest: AtomicU64,
     ended: AtomicBool,
 }
 
@@ -51,6 +53,11 @@ impl Interrupt {
     pub fn is_raised(&self) -> bool {
         self.signals.stop.load(Relaxed) > self.line
             || (self.signals.ended.load(Relaxed) && self.elapsed() > GRACE)
+    }
+
+    /// Whether the manager has said anything since, or has gone.
+    pub fn has_news(&self) -> bool {
+        self.signals.latest.load(Relaxed) > self.line || self.signals.ended.load(Relaxed)
     }
 }
 
@@ -73,6 +80,7 @@ impl Inbox {
                     Ok(Command::End) => raised.ended.store(true, Relaxed),
                     _ => {}
                 }
+                raised.latest.store(number, Relaxed);
                 if sender.send((number, line)).is_err() {
                     break;
                 }

@@ -9,6 +9,8 @@ const DEFAULT_TURN_MS: i64 = 5_000;
 const FASTEST_MS: i64 = 2;
 /// A move may take the time left divided by this. Most take about half of what they may.
 const MOVES_TO_PLAN_FOR: i64 = 9;
+/// A clock with room for this many whole turns need not be spared yet.
+const MOVES_IN_A_LONG_GAME: i64 = 30;
 /// Kept back on the match clock for passing messages.
 const RESERVE_MS: i64 = 150;
 /// What the program needs besides its hash table, and more for each thread.
@@ -35,6 +37,7 @@ pub struct Info {
     depth: i64,
     threads: i64,
     pub(crate) detail: i64,
+    pub(crate) ponders: bool,
 }
 
 fn positive(value: i64) -> Option<u64> {
@@ -69,6 +72,7 @@ impl Info {
             "max_depth" => self.depth = number()?,
             "thread_num" => self.threads = number()?,
             "show_detail" => self.detail = number()?,
+            "pondering" => self.ponders = number()? > 0,
             "rule" => {
                 // Yixin-Board says 2 for Renju, and Renju's "exactly five" bit goes without saying.
                 let wanted = if matches!(number()?, 2 | 5) { 4 } else { number()? };
@@ -102,10 +106,16 @@ impl Info {
     pub fn time(&self) -> Option<Duration> {
         let unlimited = self.nodes > 0 || self.depth > 0 || self.clock().is_some();
         let turn = self.turn_ms.or((!unlimited).then_some(DEFAULT_TURN_MS));
-        let turn = turn.map(|turn| turn - (turn / 5).min(30) - turn / 100);
+        let turn = turn.map(|turn| turn - (turn / 12).clamp(2, 30) - turn / 100);
         let share = self.clock().map(|left| (left - RESERVE_MS) / MOVES_TO_PLAN_FOR);
         let millis = turn.into_iter().chain(share).min()?;
         Some(Duration::from_millis(millis.max(FASTEST_MS) as u64))
+    }
+
+    /// Whether time that the next move leaves over will be of no use to a later one.
+    pub fn has_no_use_for_spare_time(&self) -> bool {
+        let lasts = |turn: i64| self.clock().is_none_or(|left| left / MOVES_IN_A_LONG_GAME >= turn);
+        self.turn_ms.is_some_and(lasts)
     }
 
     pub fn nodes(&self) -> Option<u64> {
@@ -152,6 +162,16 @@ mod tests {
         assert_eq!(millis(&[("timeout_match", "9000"), ("time_left", "-5")]), Some(2));
         assert_eq!(millis(&[("max_node", "100")]), None);
         assert_eq!(info(&[("max_node", "-1")]).nodes(), None);
+    }
+
+    #[test]
+    fn a_turn_is_used_up_unless_the_match_clock_needs_what_is_left() {
+        let uses_all = |match_ms| {
+            info(&[("timeout_turn", "1000"), ("timeout_match", match_ms)])
+                .has_no_use_for_spare_time()
+        };
+        assert_eq!(["0", "180000", "20000"].map(uses_all), [true, true, false]);
+        assert_eq!(millis(&[("timeout_turn", "100")]), Some(91));
     }
 
     #[test]

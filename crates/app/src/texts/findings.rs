@@ -28,10 +28,13 @@ impl Texts {
     pub fn finding(&self, finding: &Finding, attacker: Color, means: Means) -> String {
         let color = self.color(attacker);
         match finding {
-            Finding::Win(proof) => self.with(
-                &format!("solve-win-{}", means_name(proof.means)),
-                &[("color", &color), ("moves", &proof.moves)],
-            ),
+            Finding::Win(proof) => {
+                let way = if proof.has_quiet_moves { "quiet" } else { means_name(proof.means) };
+                self.with(
+                    &format!("solve-win-{way}"),
+                    &[("color", &color), ("moves", &proof.moves)],
+                )
+            }
             Finding::NoThreatWin => {
                 self.with(&format!("solve-none-{}", means_name(means)), &[("color", &color)])
             }

@@ -31,6 +31,6 @@ pub(crate) use evaluation::Evaluation;
 pub(crate) use kernel::Kernel;
 pub use network::{Network, NetworkError};
 pub(crate) use search::Search;
-pub(crate) use solver::Solver;
+pub(crate) use solver::{Guided, Solver};
 pub(crate) use tables::Tables;
 pub use tuning::Tuning;

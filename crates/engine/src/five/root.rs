@@ -13,6 +13,7 @@ use crate::value::{DECISIVE, INFINITY, Value, win_after};
 impl Search<'_> {
     /// The root's moves in order of promise, and how many at the front are too obvious to overlook.
     pub fn root_moves(&mut self) -> (Vec<RootMove>, usize) {
+        (self.root_policy, self.best_root_policy) = (None, i32::MIN);
         let mover = self.board.to_move();
         let (mut cells, forced) = self.root_cells();
         let (policy, guess) = (self.policy(forced), self.estimate());

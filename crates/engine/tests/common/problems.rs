@@ -12,12 +12,21 @@ fn shared(name: &str) -> String {
 
 /// From games between engines.
 pub fn forced_wins() -> Vec<Game> {
+    games_in(include_str!("../data/forced-wins.tsv"))
+}
+
+/// Wins in 9 to 13 plies that threats alone do not find.
+pub fn short_wins() -> Vec<Game> {
+    games_in(include_str!("../data/short-wins.tsv"))
+}
+
+fn games_in(table: &str) -> Vec<Game> {
     let read = |line: &str| {
         let fields: Vec<&str> = line.split('\t').collect();
         let size: Size = fields[1].parse().unwrap();
         game_under(Rules::five_in_a_row(size, fields[0].parse().unwrap()).unwrap(), fields[2])
     };
-    include_str!("../data/forced-wins.tsv").lines().map(read).collect()
+    table.lines().map(read).collect()
 }
 
 pub fn shared_wins_by_fours() -> Vec<Game> {

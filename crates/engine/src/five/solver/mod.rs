@@ -3,6 +3,7 @@
 //! Lengths here count the attacker's stones, the five included.
 
 mod fours;
+mod guided;
 mod line;
 mod moves;
 mod numbers;
@@ -15,6 +16,7 @@ use super::cell::Cell;
 use crate::budget::Budget;
 use crate::{Finding, Means, Proof, Solution};
 use fours::Failures;
+pub(crate) use guided::Guided;
 use numbers::{Node, Status};
 
 /// More than any board has room for in a real attack.
@@ -74,11 +76,22 @@ impl<'a> Solver<'a> {
             self.means = means;
             status = self.attempt(most);
         }
+        self.conclude(status, false)
+    }
+
+    fn conclude(mut self, status: Status, has_quiet_moves: bool) -> Solution {
         let finding = match status {
             Status::Proved(moves) => {
-                let (moves, is_shortest) = self.shorten(moves);
+                let (moves, is_shortest) =
+                    if has_quiet_moves { (moves, false) } else { self.shorten(moves) };
                 let line = self.main_line().into_iter().map(Cell::point).collect();
-                Finding::Win(Proof { line, moves: moves.into(), means: self.means, is_shortest })
+                Finding::Win(Proof {
+                    line,
+                    moves: moves.into(),
+                    means: self.means,
+                    is_shortest,
+                    has_quiet_moves,
+                })
             }
             Status::Refuted => Finding::NoThreatWin,
             Status::Open(_) => Finding::Unknown,
@@ -89,14 +102,27 @@ impl<'a> Solver<'a> {
     /// Tries the likely attacks, and if they fail all of them.
     fn attempt(&mut self, most: u8) -> Status {
         let mut pass = |thorough| {
-            (self.thorough, self.edges) = (thorough, 0);
-            self.nodes.clear();
+            self.begin(thorough);
             self.settle(most)
         };
         match pass(false) {
             Status::Refuted => pass(true),
             status => status,
         }
+    }
+
+    fn begin(&mut self, thorough: bool) {
+        (self.thorough, self.edges) = (thorough, 0);
+        self.nodes.clear();
+    }
+
+    /// The length of a win by the likely attacks, if so many nodes find one.
+    fn attempt_within(&mut self, nodes: u64) -> Option<u8> {
+        self.begin(false);
+        self.last_node = self.budget.nodes + nodes;
+        let status = self.settle(LONGEST);
+        self.last_node = u64::MAX;
+        if let Status::Proved(moves) = status { Some(moves) } else { None }
     }
 
     /// The length of the shortest win found, and whether none can be shorter.

@@ -99,7 +99,7 @@ impl Solver<'_> {
             && !self.after(cell, |solver| solver.wins_with(fours))
     }
 
-    fn defence_edges(&self, mut cells: Vec<Cell>) -> Vec<Edge> {
+    pub(super) fn defence_edges(&self, mut cells: Vec<Cell>) -> Vec<Edge> {
         let policy = Policy::new(&self.board, true);
         cells.sort_by_key(|&cell| -policy.score(&self.board, cell));
         cells

@@ -39,11 +39,11 @@ pub(super) struct Edge {
 
 pub(super) struct Open {
     /// The moves that are not settled.
-    edges: Vec<Edge>,
+    pub edges: Vec<Edge>,
     /// For the defender, the best of the moves that are.
-    longest: Win,
+    pub longest: Win,
     /// The attacker's threat, until every move on the board has been tried against it.
-    fours: Vec<Cell>,
+    pub fours: Vec<Cell>,
 }
 
 impl Open {
@@ -94,6 +94,11 @@ impl Solver<'_> {
         }
     }
 
+    /// Whether the present attempt has all the memory that it may take.
+    pub(super) fn is_full(&self) -> bool {
+        self.edges > MOST_EDGES
+    }
+
     fn prove(&mut self, win: Win) -> Status {
         self.wins.insert(self.board.hash(), win);
         Status::Proved(win.moves)
@@ -114,7 +119,7 @@ impl Solver<'_> {
             let Some((best, cost, runner_up)) = cheapest(&open.edges, attacking) else {
                 return if attacking { self.refute(Cell::NONE) } else { self.prove(open.longest) };
             };
-            if self.edges > MOST_EDGES {
+            if self.is_full() {
                 self.last_node = 0;
             }
             if cost.prove >= limit.prove || cost.refute >= limit.refute || self.is_spent() {
