@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wuzi_coach::{Answer, Coach, Goal, Hint, Remark, Review, Turn};
-use wuzi_engine::{Analysis, Engine, Finding, Level, Limits, Means, Observer};
+use wuzi_engine::{Analysis, Engine, Finding, Level, Limits, Observer};
 use wuzi_rules::{Action, Color, Ending, Game, Move, Point, Referee};
 
 use crate::ticket::Ticket;

@@ -207,7 +207,6 @@ fn wins_with_quiet_moves_stand_against_every_defence() {
     let mut checked = 0;
     for game in problems::short_wins() {
         let proof = any_proof(&mut Engine::new(), &game).unwrap();
-        let t = std::time::Instant::now();
         Sceptic::default().check(&game, &proof);
         checked += usize::from(proof.has_quiet_moves);
     }
