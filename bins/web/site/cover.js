@@ -1,10 +1,6 @@
 // What the page shows while the game is not running. It cannot use the game's translations.
 
 const WORDS = {
-  webgl: [
-    "Wuzi needs WebGL, which this browser does not offer. Switch on hardware acceleration, or try another browser.",
-    "五子棋需要 WebGL，但此浏览器不支持。请开启硬件加速，或换一个浏览器。",
-  ],
   old: [
     "This browser is too old for Wuzi, which needs WebAssembly with SIMD: Chrome 91, Firefox 114, Safari 16.4 or later.",
     "浏览器版本过旧。五子棋需要支持 SIMD 的 WebAssembly：Chrome 91、Firefox 114、Safari 16.4 或更新版本。",
@@ -28,7 +24,8 @@ export function showProgress(share) {
 }
 
 export function uncover() {
-  element("#cover").hidden = !element("#cover p").textContent;
+  const isClear = !element("#cover p").textContent;
+  if (element("#cover").hidden !== isClear) element("#cover").hidden = isClear;
 }
 
 /**

@@ -1,5 +1,5 @@
 // The service worker, which keeps one whole release for playing offline. A new release takes over
-// once every tab of the old one is closed. The build fills in the two constants.
+// as soon as it is whole, since tabs on a phone are never closed. The build fills in the two constants.
 
 const RELEASE = "@release@";
 const FILES = "@files@".split(" ");
@@ -10,12 +10,22 @@ const family = `wuzi ${scope.registration.scope} `;
 async function keepRelease() {
   const cache = await caches.open(family + RELEASE);
   await cache.addAll(["./", ...FILES].map((name) => new Request(name, { cache: "no-cache" })));
+  await scope.skipWaiting();
+}
+
+/** To go to the same address would only scroll, so it gets a query, which the page then drops. @param {WindowClient} tab */
+function reload(tab) {
+  const url = new URL(tab.url);
+  url.search = RELEASE;
+  tab.navigate(url).catch(console.warn);
 }
 
 async function dropOtherReleases() {
   const old = (await caches.keys()).filter((name) => name.startsWith(family) && name !== family + RELEASE);
   await Promise.all(old.map((name) => caches.delete(name)));
   await scope.clients.claim();
+  // An old page cannot work with the new files.
+  if (old.length) (await scope.clients.matchAll({ type: "window" })).forEach(reload);
 }
 
 /** @param {Request} request */

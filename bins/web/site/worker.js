@@ -1,6 +1,6 @@
 // The engine's worker. Its first message is the compiled module, and each later one a job.
 
-import init, { bench, runJob } from "./wuzi.js";
+import init, { bench, runJob } from "./wuzi-engine.js";
 
 /** @type {Promise<unknown>} */
 let ready;

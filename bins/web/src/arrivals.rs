@@ -1,17 +1,16 @@
-//! What the browser reports. It waits here for the next frame, as another thread's answer would.
+//! What the browser reports. It waits here for the session, as another thread's answer would.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use wasm_bindgen::prelude::*;
-use wuzi_app::{EngineReply, Event, FileEvent, FilePurpose};
+use wuzi_app::{EngineReply, Event, FileEvent, FilePurpose, FileReply};
 
 pub enum Arrival {
     Event(Event),
     Message(String),
     Closed { address: String, is_insecure: bool },
     File { name: String, bytes: Vec<u8> },
-    PasteRefused,
 }
 
 thread_local! {
@@ -19,8 +18,7 @@ thread_local! {
     static WAKE: RefCell<Option<Box<dyn Fn()>>> = RefCell::default();
 }
 
-pub fn post(arrival: Arrival) {
-    WAITING.with_borrow_mut(|waiting| waiting.push_back(arrival));
+pub fn wake() {
     WAKE.with_borrow(|wake| {
         if let Some(wake) = wake {
             wake();
@@ -28,8 +26,18 @@ pub fn post(arrival: Arrival) {
     });
 }
 
+fn post(arrival: Arrival) {
+    WAITING.with_borrow_mut(|waiting| waiting.push_back(arrival));
+    wake();
+}
+
 pub fn post_event(event: impl Into<Event>) {
     post(Arrival::Event(event.into()));
+}
+
+pub fn post_events(events: Vec<Event>) {
+    WAITING.with_borrow_mut(|waiting| waiting.extend(events.into_iter().map(Arrival::Event)));
+    wake();
 }
 
 pub fn take() -> Option<Arrival> {
@@ -75,21 +83,14 @@ pub fn on_closed(address: String, is_insecure: bool) {
     post(Arrival::Closed { address, is_insecure });
 }
 
-/// `None` if the browser would not give the clipboard.
 #[wasm_bindgen(js_name = onPaste)]
-pub fn on_paste(text: Option<String>) {
-    post(text.map_or(Arrival::PasteRefused, |text| Arrival::Event(FileEvent::Pasted(text).into())));
+pub fn on_paste(text: String) {
+    post_event(FileEvent::Pasted(text));
 }
 
-#[wasm_bindgen(js_name = onLink)]
-pub fn on_link(link: String) {
-    post_event(Event::FollowLink(link));
-}
-
-/// How much of a file to read: enough to tell that it is over the limit.
-#[wasm_bindgen(js_name = mostBytes)]
-pub fn most_bytes() -> usize {
-    wuzi_record::MAX_BYTES + 1
+#[wasm_bindgen(js_name = onCopied)]
+pub fn on_copied(text: String, is_done: bool) {
+    post_event(FileReply::Copied(if is_done { Ok(()) } else { Err(text) }));
 }
 
 #[wasm_bindgen(js_name = onFile)]

@@ -1,12 +1,14 @@
-//! Wuzi in a browser: the host for the page, and the engine's worker, in one module.
-//! `cargo xtask web` builds it. What must be said in JavaScript is in `site/`.
+//! Wuzi's page: `draw` turns the application's views into HTML and SVG, and `host` carries out its
+//! effects. `cargo xtask web` builds it. The styles and the JavaScript are in `site/`.
 #![cfg(target_arch = "wasm32")]
 
 mod arrivals;
-mod files;
+mod draw;
+mod driver;
+mod history;
 mod host;
-mod link;
-mod page;
+mod input;
 mod platform;
-mod storage;
-mod worker;
+mod start;
+mod state;
+mod tasks;

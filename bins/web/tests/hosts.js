@@ -10,7 +10,7 @@ import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
 
 const FOLDER = "/games/wuzi/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 function required(name) {
   if (!process.env[name]) throw new Error(`${name} is not set: see docs/building.md`);
@@ -19,18 +19,18 @@ function required(name) {
 
 /** Serves the site from a sub-path, with no header but the type. `sent` has each file's size. */
 export async function fileHost() {
-  const [site, sent] = [required("WUZI_WEB"), new Map()];
+  const host = { site: required("WUZI_WEB"), sent: new Map() };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://host").pathname;
     const name = path.slice(FOLDER.length) || "index.html";
-    const bytes = path.startsWith(FOLDER) && (await readFile(join(site, name)).catch(() => false));
+    const bytes = path.startsWith(FOLDER) && (await readFile(join(host.site, name)).catch(() => false));
     if (!bytes) return response.writeHead(404).end();
-    sent.set(name, bytes.length);
+    host.sent.set(name, bytes.length);
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, sent, close };
+  return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, close });
 }
 
 /** Runs `wuzi` in a home of its own. */
@@ -56,3 +56,13 @@ export function native(...args) {
     },
   };
 }
+
+/** The same, until the test ends. */
+export function start(context, ...args) {
+  const program = native(...args);
+  context.after(program.close);
+  return program;
+}
+
+/** Returns the address of the page. */
+export const serve = (context) => start(context, "serve", "--listen=127.0.0.1:0").expect("Browsers can play at ");

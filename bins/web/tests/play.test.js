@@ -4,19 +4,17 @@ import { PHONE } from "./visitor.js";
 
 /** Plays far apart along the edges until the computer has won. */
 async function lose(visitor, place, afterTwoMoves = async () => {}) {
-  const free = "a1 o15 a15 o1 h1 h15 a8 o8 d1 l15 a12 o4 l1 d15 a4 o12".split(" ");
-  for (let number = 2; ; number += 2) {
-    await place(free.shift());
-    const { text } = await visitor.see(new RegExp(`^Move ${number}: |^Rematch$`));
-    if (text === "Rematch") return;
-    free.splice(0, Infinity, ...free.filter((point) => !text.endsWith(` ${point}`)));
-    if (number === 4) await afterTwoMoves(text);
+  const edge = "a1 o15 a15 o1 h1 h15 a8 o8 d1 l15 a12 o4 l1 d15 a4 o12".split(" ");
+  for (let turn = 1; ; turn++) {
+    const taken = await visitor.stones();
+    await place(edge.find((point) => !taken.some((stone) => stone.startsWith(`${point} `))));
+    await visitor.page.getByRole("listitem").nth(2 * turn - 1).waitFor();
+    if (/wins/.test(await visitor.hear(/Your turn|wins/))) return;
+    if (turn === 2) await afterTwoMoves();
   }
 }
 
-const FULL_STRENGTH = "think_ms = 200\n[setup]\nlevel = 10";
-
-visit("a whole game against the computer outlasts a reload", { settings: FULL_STRENGTH }, async (visitor, host) => {
+visit("a whole game against the computer outlasts a reload", { settings: "think_ms = 200\n[setup]\nlevel = 10" }, async (visitor, host) => {
   await visitor.page.addInitScript(() => {
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function () {
@@ -26,20 +24,30 @@ visit("a whole game against the computer outlasts a reload", { settings: FULL_ST
   });
   await visitor.open(host.url);
   await visitor.click("Play the computer");
-  await lose(
-    visitor,
-    (point) => visitor.place(point),
-    async (lastMove) => {
-      await visitor.page.reload();
-      await visitor.click(/^Continue: /);
-      await visitor.see(lastMove);
-    },
-  );
+  const reload = async () => {
+    const stones = await visitor.stones();
+    await visitor.reload();
+    assert.deepEqual(await visitor.stones(), stones);
+  };
+  await lose(visitor, (point) => visitor.place(point), reload);
   await visitor.see("Computer, level 10 wins");
   assert.ok(await visitor.page.evaluate(() => globalThis.hasSounded));
-  await visitor.page.reload();
+  await visitor.reload();
   await visitor.click("Library");
   await visitor.see(/0 won, 1 lost/);
+});
+
+visit("a first visit offers an easy game, the rules, Renju, a clock and tic-tac-toe", {}, async (visitor, host) => {
+  await visitor.open(host.url);
+  await visitor.see("Level 2");
+  for (const [name, title] of [[/^Renju/, "Renju"], [/^On the clock/, "15×15 · 5 min + 3 s"], [/^Tic-tac-toe/, "3×3 · 3 in a row"]]) {
+    await visitor.click(name);
+    await visitor.see("Your turn");
+    await visitor.see(title);
+    await visitor.click("Home");
+  }
+  await visitor.click("How to play");
+  await visitor.see(/^Take turns placing stones/);
 });
 
 visit("undo stops a computer that would think for a minute", { settings: "think_ms = 60000\n[setup]\nlevel = 10" }, async (visitor, host) => {
@@ -50,19 +58,19 @@ visit("undo stops a computer that would think for a minute", { settings: "think_
   await visitor.place("m3");
   await visitor.see(/is thinking/);
   await Promise.all([worker.waitForEvent("close"), visitor.click("Undo")]);
-  await visitor.see("Your turn");
-  await visitor.see("Move 2: m13");
+  await visitor.hear(/White m13\s+Your turn/);
 });
 
-visit("two computers play to the end", { settings: "pace_ms = 0\n[setup]\nsecond_watched_level = 1" }, async (visitor, host) => {
+visit("two computers play from a balanced opening to the end", { settings: 'pace_ms = 0\n[setup]\nsecond_watched_level = 1\nopening = "balanced"' }, async (visitor, host) => {
   await visitor.open(host.url);
-  await visitor.click("Watch computers");
+  await visitor.see("Level 7 : 1");
+  await visitor.click(/^Watch computers/);
   await visitor.see("Computer A, level 7 wins");
 });
 
-visit("a game between two people is reviewed and analysed", { settings: "" }, async (visitor, host) => {
+visit("a game between two people is reviewed and analysed", {}, async (visitor, host) => {
   await visitor.open(host.url);
-  await visitor.click("Two players");
+  await visitor.click(/^Two players/);
   await visitor.place("h8 h9 g9 i9 i7 i10 a1 j11 b1 g8 a3 k12");
   await visitor.click("Review", "Turning point: 9. b1", "Previous move", "Previous move");
   await visitor.see(/^a1 missed a win by fours in 2/);
@@ -70,24 +78,83 @@ visit("a game between two people is reviewed and analysed", { settings: "" }, as
   await visitor.see(/^Win in 2/);
 });
 
-visit("a solved puzzle is still solved after a reload", { settings: "" }, async (visitor, host) => {
-  await visitor.open(host.url);
-  await visitor.click("Learn", "First steps");
+visit("a solved puzzle is still solved after a reload", {}, async (visitor, host) => {
+  await visitor.open(`${host.url}#/puzzle/lessons`);
   await visitor.place("i12");
   await visitor.see("Solved!");
-  await visitor.page.reload();
   await visitor.click("Learn");
+  await visitor.see("1 of 12 solved");
+  await visitor.reload();
   await visitor.see("1 of 12 solved");
 });
 
-visit("on a phone the board fills the width, and a move takes two taps", { ...PHONE, reducedMotion: "reduce" }, async (visitor, host) => {
+visit("on a phone a move is aimed, dragged and placed, and the board stays where it is", { ...PHONE, settings: "confirm_moves = true" }, async (visitor, host) => {
+  const { page } = visitor;
   await visitor.open(host.url);
   await visitor.click("Play the computer");
-  const [board, undo, more] = [await visitor.see("Board"), await visitor.see("Undo"), await visitor.see("More")];
-  assert.ok(board.width > 0.97 * PHONE.viewport.width);
-  assert.ok(undo.y > board.y + board.height && more.y + more.height < PHONE.viewport.height);
+  const board = () => page.getByRole("grid").boundingBox();
+  const first = await board();
+  assert.ok(first.width > 0.93 * PHONE.viewport.width);
+  await visitor.see("Tap a point to aim, and again to place");
   await visitor.place("h8");
-  assert.ok(!(await visitor.texts()).some((text) => text.startsWith("Move ")));
+  await visitor.see("Place at h8");
+
+  const devtools = await visitor.context.newCDPSession(page);
+  for (const [type, point] of [["touchStart", "h8"], ["touchMove", "e5"], ["touchMove", "a1"], ["touchEnd"]]) {
+    const box = point && (await visitor.point(point).boundingBox());
+    const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await visitor.see("Place at a1");
+  assert.deepEqual(await visitor.stones(), []);
+  assert.deepEqual(await board(), first);
+  await visitor.click("Place at a1");
+  await visitor.hear(/White/);
+  await visitor.click("Undo");
+
   await lose(visitor, (point) => visitor.place(`${point} ${point}`));
   await visitor.see("Computer, level 4 wins");
+  assert.deepEqual(await board(), first);
+  assert.ok((await (await visitor.button("Rematch")).boundingBox()).y > first.y + first.height);
+});
+
+visit("a game is played by keyboard alone, and all of it is announced", {}, async (visitor, host) => {
+  const { keyboard } = visitor.page;
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await keyboard.press(key);
+  };
+  const focused = () => visitor.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
+  await visitor.open(host.url);
+  for (let stop = 0; !(await focused()).startsWith("Two players"); stop++) {
+    assert.ok(stop < 10);
+    await press("Tab");
+  }
+  await press("Enter");
+  await visitor.hear(/Player 1 to move/);
+  await press("Tab Tab");
+  assert.equal(await focused(), "h8");
+  await press("Enter");
+  await visitor.hear(/Black h8\s+Player 2 to move/);
+  assert.equal(await focused(), "h8, Black, last move");
+  const pair = "ArrowDown Space ArrowUp ArrowRight Enter";
+  await press(`${pair} ${pair} t`);
+  await visitor.hear(/Black has the open three h8–j8\./);
+  await press(`${pair} ${pair}`);
+  await visitor.hear(/Black l8\s+Player 1 wins\s+5 in a row/);
+  await press("ArrowLeft");
+  assert.equal(await focused(), "k8, Black, winning row");
+});
+
+visit("a name is typed through an input method", {}, async (visitor, host) => {
+  await visitor.open(`${host.url}#/setup/two-players`);
+  await visitor.page.getByRole("textbox").first().focus();
+  const devtools = await visitor.context.newCDPSession(visitor.page);
+  for (const [spelling, word] of [["xiao", "小"], ["さくら", "桜"]]) {
+    for (let length = 1; length <= spelling.length; length++) {
+      await devtools.send("Input.imeSetComposition", { text: spelling.slice(0, length), selectionStart: length, selectionEnd: length });
+    }
+    await devtools.send("Input.insertText", { text: word });
+  }
+  await visitor.click("Start");
+  await visitor.see("小桜 to move");
 });

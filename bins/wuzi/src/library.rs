@@ -31,7 +31,7 @@ pub enum Command {
     },
     /// Stores the games of files and folders, each game once
     Import {
-        /// Files and folders, or - for stdin
+        /// Files, folders and backups, or - for stdin
         #[arg(required = true)]
         paths: Vec<PathBuf>,
         #[command(flatten)]
@@ -45,6 +45,11 @@ pub enum Command {
         arguments: Vec<PathBuf>,
         #[command(flatten)]
         selection: Selection,
+    },
+    /// Writes all games, saves and progress to one file, which `import` restores
+    Backup {
+        /// Its name must end in .json
+        file: PathBuf,
     },
     /// Deletes games; they can be restored for 30 days
     Delete {
@@ -152,6 +157,13 @@ fn carry_out(command: &Command, library: &mut Library, texts: &Texts) -> Result<
                 }
             }
             crate::convert::write(path, &records, texts)
+        }
+        Command::Backup { file } => {
+            let written = wuzi_host::back_up(library, file);
+            if let Some(left_out) = written.map_err(|problem| anyhow!(texts.problem(&problem)))? {
+                warn(left_out, texts);
+            }
+            Ok(())
         }
         Command::Delete { ids } => Ok(library.delete(ids)?),
         Command::Restore { ids } => Ok(library.restore(ids)?),

@@ -1,7 +1,7 @@
 //! Starting the game from the command line, in any front end.
 
 use anyhow::Result;
-use wuzi_app::{Event, FileEvent, NewGame, Session, Texts};
+use wuzi_app::{Event, FileEvent, NewGame, Session, Tab, Texts};
 use wuzi_host::Launch;
 use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::ByColor;
@@ -98,7 +98,7 @@ impl Options {
             record.header.terms = terms;
             session.send(NewGame::From(Box::new(record)));
         } else if self.input.is_some() {
-            session.send(FileEvent::View(Box::new(record)));
+            session.send(FileEvent::View(Box::new(record), Tab::Moves));
         } else if self.names_a_game() {
             session.change_settings(|settings| {
                 // The options name no mode, so they hold for whichever the player picks.

@@ -8,6 +8,7 @@ use eframe::egui::{self, ViewportBuilder};
 use wuzi_app::FilePurpose;
 use wuzi_gui::Window;
 use wuzi_host::Launch;
+use wuzi_library::Backup;
 use wuzi_record::Format;
 
 use crate::options::Context;
@@ -31,6 +32,8 @@ fn pick_files(purpose: FilePurpose) -> Receiver<Vec<PathBuf>> {
     let for_reading = |dialog: rfd::AsyncFileDialog| {
         dialog.add_filter("Gomoku", Format::READ_EXTENSIONS).add_filter("*", &["*"])
     };
+    let for_backups =
+        |dialog: rfd::AsyncFileDialog| dialog.add_filter("Wuzi", &[Backup::EXTENSION]);
     std::thread::spawn(move || {
         let chosen = match purpose {
             FilePurpose::Open => {
@@ -39,6 +42,13 @@ fn pick_files(purpose: FilePurpose) -> Receiver<Vec<PathBuf>> {
             FilePurpose::Engine(..) => Vec::from_iter(pollster::block_on(dialog.pick_file())),
             FilePurpose::Import => {
                 pollster::block_on(for_reading(dialog).pick_files()).unwrap_or_default()
+            }
+            FilePurpose::Restore => {
+                Vec::from_iter(pollster::block_on(for_backups(dialog).pick_file()))
+            }
+            FilePurpose::BackUp => {
+                let dialog = for_backups(dialog).set_file_name("wuzi-backup.json");
+                Vec::from_iter(pollster::block_on(dialog.save_file()))
             }
             FilePurpose::SaveAs => {
                 let dialog = Format::ALL

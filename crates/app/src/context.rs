@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use wuzi_engine::Level;
-use wuzi_rules::Game;
+use wuzi_rules::{Game, Rules};
 
 use crate::alerts::{Alerts, Topic};
 use crate::effect::Effect;
 use crate::event::Event;
-use crate::job::{Choice, EngineJob, Job, Work};
+use crate::job::{Choice, EngineJob, EngineReply, Job, Work};
 use crate::platform::Platform;
 use crate::problem::Problem;
 use crate::settings::values::Settings;
@@ -20,6 +20,13 @@ use crate::storage::request::Request;
 use crate::texts::bundle::{Language, Texts};
 use crate::ticket::Ticket;
 use crate::view::note::Note;
+
+/// The search for a balanced opening under these rules.
+pub(crate) enum OpeningSearch {
+    /// With the event that waits for it.
+    Running(Rules, Ticket, Box<Event>),
+    Done(Rules, Option<Box<Game>>),
+}
 
 pub(crate) struct Context {
     pub settings: Settings,
@@ -39,6 +46,7 @@ pub(crate) struct Context {
     pub now: String,
     /// Steady time from any origin, likewise.
     pub millis: u64,
+    pub opening_search: Option<OpeningSearch>,
     tickets: u64,
 }
 
@@ -58,6 +66,7 @@ impl Context {
             is_repeatable: false,
             now: String::new(),
             millis: 0,
+            opening_search: None,
             tickets: 0,
         }
     }
@@ -138,6 +147,35 @@ impl Context {
         let job = EngineJob { ticket, program: program.to_owned(), game: game.clone(), time };
         self.effects.push(Effect::AskEngine(Box::new(job)));
         ticket
+    }
+
+    /// `None` while the engine is looking. The event is raised `again` when it has finished.
+    pub fn balanced_opening(&mut self, rules: Rules, again: Event) -> Option<Option<Game>> {
+        if let Some(OpeningSearch::Done(searched, game)) = self.opening_search.take()
+            && searched == rules
+        {
+            return Some(game.map(|game| *game));
+        }
+        let seed = self.rng.u64(..);
+        let ticket = self.think(Work::Opening(rules, seed));
+        self.opening_search = Some(OpeningSearch::Running(rules, ticket, Box::new(again)));
+        None
+    }
+
+    /// Gives the reply back if it is to some other job.
+    pub fn take_opening(&mut self, ticket: Ticket, reply: EngineReply) -> Option<EngineReply> {
+        let is_answered = |search: &mut _| matches!(*search, OpeningSearch::Running(_, asked, _) if asked == ticket);
+        match (self.opening_search.take_if(is_answered), reply) {
+            (Some(OpeningSearch::Running(rules, _, again)), EngineReply::Opening(game)) => {
+                self.opening_search = Some(OpeningSearch::Done(rules, game));
+                self.raise(*again);
+            }
+            (Some(_), EngineReply::Failed(cause)) => {
+                self.report_engine_failure("engine-failed", &cause)
+            }
+            (_, reply) => return Some(reply),
+        }
+        None
     }
 
     pub fn stop_thinking(&mut self) {

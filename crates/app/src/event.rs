@@ -40,6 +40,8 @@ pub enum Event {
     Engine(Ticket, EngineReply),
     Woken(Ticket),
     LibraryReply(Ticket, Result<Reply, Problem>),
+    /// A page has fetched the words of the present language.
+    TextsLoaded,
     Problem(Problem),
 }
 
@@ -50,6 +52,7 @@ impl Event {
             Self::Engine(..)
                 | Self::Woken(_)
                 | Self::LibraryReply(..)
+                | Self::TextsLoaded
                 | Self::Problem(_)
                 | Self::File(FileEvent::Reply(_))
                 | Self::Online(OnlineEvent::News(..))

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use wuzi_coach::{Answer, Coach, Goal, Hint, Remark, Review, Turn};
 use wuzi_engine::{Analysis, Engine, Finding, Level, Limits, Observer};
-use wuzi_rules::{Action, Color, Ending, Game, Move, Point, Referee};
+use wuzi_rules::{Action, Color, Ending, Game, Move, Point, Referee, Rules};
 
+use crate::settings::start::Start;
 use crate::ticket::Ticket;
 
 /// Stands in for the clock when games must repeat: about what a modest computer searches.
@@ -52,6 +53,8 @@ pub(crate) enum Work {
     /// Goes on until it is stopped or the result is decided.
     Analyze(Game),
     Solve(Game),
+    /// A balanced one, by a seed.
+    Opening(Rules, u64),
     Attempt {
         game: Game,
         mv: Move,
@@ -74,6 +77,7 @@ pub enum EngineReply {
     LosingPoints(Vec<Point>),
     Finding(Finding),
     Answer(Answer),
+    Opening(Option<Box<Game>>),
     /// From an outside engine, which only a desktop has.
     #[cfg_attr(feature = "transfer", serde(skip))]
     Forfeit(Forfeit),
@@ -156,6 +160,9 @@ impl Job {
             Work::Solve(game) => post(EngineReply::Finding(
                 engine.solve_by_any_means(game, Limits::time(SOLVE_TIME), observer).finding,
             )),
+            Work::Opening(rules, seed) => {
+                post(EngineReply::Opening(Start::Balanced.game(*rules, *seed).map(Box::new)))
+            }
             Work::Attempt { game, mv, goal, moves } => {
                 post(EngineReply::Answer(Coach::new(observer).attempt(game, *mv, *goal, *moves)))
             }

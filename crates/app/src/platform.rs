@@ -8,11 +8,23 @@ pub struct Platform {
     pub page: Option<String>,
     /// A terminal has no themes or sound and carries out no [`FrontEndTask`], so none is offered.
     pub is_graphical: bool,
+    /// Keys are not mentioned on a touch screen.
+    pub is_touch: bool,
+    /// Whether the system has a sheet for passing a link on.
+    pub can_share: bool,
+    /// Whether the browser would install the page as an app.
+    pub can_install: bool,
 }
 
 impl Default for Platform {
     fn default() -> Self {
-        Self { page: None, is_graphical: true }
+        Self {
+            page: None,
+            is_graphical: true,
+            is_touch: false,
+            can_share: false,
+            can_install: false,
+        }
     }
 }
 
@@ -21,6 +33,8 @@ pub enum FilePurpose {
     Open,
     Import,
     SaveAs,
+    BackUp,
+    Restore,
     /// An outside engine for this seat of the mode's set-up.
     Engine(Mode, usize),
 }
@@ -29,7 +43,10 @@ pub enum FilePurpose {
 pub enum FrontEndTask {
     /// Answered, unless the player cancels, by `FileEvent::Picked`.
     PickFiles(FilePurpose),
+    /// A page may be refused, and so answers with `FileReply::Copied`.
     Copy(String),
+    Share(String),
     /// Answered by `FileEvent::Pasted`.
     Paste,
+    Install,
 }

@@ -24,6 +24,24 @@ pub enum Problem {
         bare_games: usize,
     },
     NoSuchGame(i64),
+    BackupNewer {
+        path: String,
+    },
+    /// Under any other extension it would not be restored.
+    BackupMisnamed {
+        path: String,
+    },
+    BackupDamaged {
+        path: String,
+        cause: String,
+    },
+    /// Stored games that cannot be read.
+    LeftOutOfBackup(Vec<i64>),
+    /// A part of the page that is fetched when it is wanted.
+    NotDownloaded {
+        path: String,
+        cause: String,
+    },
     CannotOpen {
         path: String,
         cause: String,
@@ -56,6 +74,9 @@ impl Problem {
         matches!(
             self,
             Self::CannotOpen { .. }
+                | Self::BackupNewer { .. }
+                | Self::BackupMisnamed { .. }
+                | Self::BackupDamaged { .. }
                 | Self::Unreadable { .. }
                 | Self::ReadInPart { .. }
                 | Self::CannotWrite { .. }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use crate::app::state::App;
 use crate::effect::Effect;
 use crate::event::Event;
-use crate::platform::FrontEndTask;
+use crate::platform::{FrontEndTask, Platform};
 use crate::route::Route;
 use crate::settings::event::SettingsChange;
 use crate::settings::values::Settings;
@@ -52,10 +52,14 @@ impl Session {
         self.view.get_or_init(|| self.app.view())
     }
 
+    pub fn platform_mut(&mut self) -> &mut Platform {
+        self.view.take();
+        self.app.platform_mut()
+    }
+
     /// Says that the front end is a terminal.
     pub fn set_terminal(&mut self) {
-        self.app.platform_mut().is_graphical = false;
-        self.view.take();
+        self.platform_mut().is_graphical = false;
     }
 
     pub fn take_task(&mut self) -> Option<FrontEndTask> {

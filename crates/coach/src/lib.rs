@@ -16,6 +16,8 @@ mod trial;
 pub use assess::{Coach, Win};
 pub use hint::{Hint, Idea};
 pub use progress::{PuzzleProgress, Set};
+#[cfg(target_arch = "wasm32")]
+pub use puzzle::FETCHED_PUZZLES;
 pub use puzzle::{Goal, LESSONS, Puzzle};
 pub use rating::{Rating, is_rated};
 pub use remark::{Reason, Remark, Verdict};

@@ -29,12 +29,17 @@ pub struct Puzzle {
     pub answer: Point,
 }
 
+/// A page fetches `puzzles.tsv` when it is first wanted, and has no puzzles until then.
+#[cfg(target_arch = "wasm32")]
+pub static FETCHED_PUZZLES: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+
 impl Puzzle {
     pub fn built_in() -> Vec<Self> {
-        include_str!("../puzzles.tsv")
-            .lines()
-            .map(|line| Self::parse(line).expect("a test reads them all"))
-            .collect()
+        #[cfg(target_arch = "wasm32")]
+        let table = FETCHED_PUZZLES.get().map_or("", String::as_str);
+        #[cfg(not(target_arch = "wasm32"))]
+        let table = include_str!("../puzzles.tsv");
+        table.lines().filter_map(Self::parse).collect()
     }
 
     /// The puzzle in a proved win that was missed.

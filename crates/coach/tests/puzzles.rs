@@ -29,7 +29,7 @@ fn there_are_enough_of_each_kind_and_no_two_alike() {
         .iter()
         .map(|puzzle| Symmetry::ALL.map(|symmetry| image(puzzle, symmetry)).into_iter().min())
         .collect();
-    assert_eq!(shapes.len(), puzzles.len());
+    assert_eq!(shapes.len(), include_str!("../puzzles.tsv").lines().count());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, TryRecvError};
 
 use egui::{Button, Id, Key, Modal, RichText, TextEdit, Ui, ViewportCommand};
-use wuzi_app::{FileEvent, FilePurpose, FrontEndTask, Platform};
+use wuzi_app::{FileEvent, FilePurpose, FrontEndTask};
 
 use crate::scene::Scene;
 use crate::theme::{LARGE, UNIT};
@@ -16,9 +16,6 @@ const LEAST_SECONDS_TO_CANCEL: f64 = 1.0;
 /// Shows the system's file dialog without blocking, and sends what was chosen, if anything.
 pub type FilePicker = Box<dyn Fn(FilePurpose) -> Receiver<Vec<PathBuf>>>;
 
-/// Lets a platform carry out a task its own way; it says whether it has.
-pub type TaskRunner = fn(&FrontEndTask) -> bool;
-
 struct Dialog {
     purpose: FilePurpose,
     typed: String,
@@ -29,7 +26,6 @@ struct Dialog {
 #[derive(Default)]
 pub(crate) struct Files {
     pub picker: Option<FilePicker>,
-    pub runner: Option<TaskRunner>,
     dialog: Option<Dialog>,
 }
 
@@ -38,17 +34,15 @@ impl Files {
         self.dialog.is_some()
     }
 
-    pub fn carry_out(&mut self, ui: &Ui, task: FrontEndTask, platform: &Platform) {
+    pub fn carry_out(&mut self, ui: &Ui, task: FrontEndTask) {
         match task {
-            _ if self.runner.is_some_and(|run| run(&task)) => {}
             FrontEndTask::PickFiles(purpose) => {
                 let system = self.picker.as_ref().map(|pick| (pick(purpose), ui.time()));
-                // A download needs only a name.
-                let typed = if platform.page.is_some() { "game.sgf" } else { "" }.to_owned();
-                self.dialog = Some(Dialog { purpose, typed, system });
+                self.dialog = Some(Dialog { purpose, typed: String::new(), system });
             }
-            FrontEndTask::Copy(text) => ui.ctx().copy_text(text),
+            FrontEndTask::Copy(text) | FrontEndTask::Share(text) => ui.ctx().copy_text(text),
             FrontEndTask::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
+            FrontEndTask::Install => {}
         }
     }
 
@@ -97,14 +91,23 @@ impl Dialog {
         None
     }
 
+    /// The usual one, if the file is to be written.
+    fn written_extension(&self) -> Option<&'static str> {
+        match self.purpose {
+            FilePurpose::SaveAs => Some("sgf"),
+            FilePurpose::BackUp => Some("json"),
+            _ => None,
+        }
+    }
+
     fn path(&self) -> Option<PathBuf> {
         // File managers copy a path with quotes around it.
         let typed = self.typed.trim().trim_matches(['"', '\'']);
         let in_home =
             typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         let mut path = in_home.unwrap_or_else(|| typed.into());
-        if self.purpose == FilePurpose::SaveAs && path.extension().is_none() {
-            path.set_extension("sgf");
+        if let Some(extension) = self.written_extension().filter(|_| path.extension().is_none()) {
+            path.set_extension(extension);
         }
         (!typed.is_empty()).then(|| std::path::absolute(&path).unwrap_or(path))
     }
@@ -116,6 +119,8 @@ impl Dialog {
             FilePurpose::Engine(..) => ("setup-engine-file", "action-choose"),
             FilePurpose::Import => ("action-import", "action-import-all"),
             FilePurpose::SaveAs => ("action-save-as", "action-save"),
+            FilePurpose::BackUp => ("action-back-up", "action-save"),
+            FilePurpose::Restore => ("action-restore-backup", "action-restore"),
         };
         let modal =
             Modal::new(Id::unique("file")).frame(widgets::card(scene)).show(ui.ctx(), |ui| {
@@ -130,7 +135,7 @@ impl Dialog {
                 if ui.memory(|memory| memory.focused().is_none()) && !entered {
                     field.request_focus();
                 }
-                let replaces = self.purpose == FilePurpose::SaveAs
+                let replaces = self.written_extension().is_some()
                     && self.path().is_some_and(|path| path.exists());
                 if replaces {
                     ui.label(RichText::new(texts.get("file-exists")).color(scene.palette.warning));

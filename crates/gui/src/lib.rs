@@ -17,7 +17,7 @@ mod theme;
 mod widgets;
 mod window;
 
-pub use files::{FilePicker, TaskRunner};
+pub use files::FilePicker;
 pub use window::Window;
 
 /// A PNG made from `bins/web/site/icon.svg`.

@@ -5,6 +5,7 @@ use egui::{
     Color32, Context, CornerRadius, FontData, FontFamily, FontId, Shadow, Stroke, TextStyle, vec2,
 };
 use wuzi_app::Theme;
+use wuzi_look::{MARKS, Rgb};
 
 pub(crate) const UNIT: f32 = 8.0;
 pub(crate) const CONTROL_HEIGHT: f32 = 4.5 * UNIT;
@@ -34,47 +35,39 @@ pub(crate) struct Palette {
     pub ink: Color32,
 }
 
-/// Marks on the board, which is light under both themes.
-pub(crate) const GLOW: Color32 = rgb(255, 208, 96);
-pub(crate) const MARK: Color32 = rgb(226, 60, 52);
-pub(crate) const FORBIDDEN: Color32 = rgb(150, 12, 24);
-pub(crate) const CANDIDATE: Color32 = rgb(22, 84, 190);
-pub(crate) const CAUTION: Color32 = rgb(232, 116, 20);
-pub(crate) const HINT: Color32 = rgb(0, 92, 56);
+pub(crate) const GLOW: Color32 = color(MARKS.win);
+pub(crate) const MARK: Color32 = color(MARKS.threat);
+pub(crate) const FORBIDDEN: Color32 = color(MARKS.threat);
+pub(crate) const CANDIDATE: Color32 = color(MARKS.option);
+pub(crate) const CAUTION: Color32 = color(MARKS.caution);
+pub(crate) const HINT: Color32 = color(MARKS.best);
 
-const fn rgb(red: u8, green: u8, blue: u8) -> Color32 {
+const fn color(rgb: Rgb) -> Color32 {
+    let [red, green, blue] = rgb.bytes();
     Color32::from_rgb(red, green, blue)
 }
 
-const STARRY: Palette = Palette {
-    backdrop: [rgb(10, 15, 40), rgb(5, 8, 25)],
-    card: rgb(20, 28, 60),
-    outline: rgb(48, 61, 108),
-    control: rgb(36, 48, 92),
-    control_hovered: rgb(50, 66, 122),
-    text: rgb(234, 238, 250),
-    weak_text: rgb(172, 184, 218),
-    accent: rgb(244, 200, 106),
-    on_accent: rgb(32, 24, 6),
-    warning: rgb(255, 156, 140),
-    board: [rgb(140, 166, 212), rgb(108, 134, 188)],
-    ink: rgb(14, 22, 54),
-};
+impl Palette {
+    const fn of(look: &wuzi_look::Palette) -> Self {
+        Self {
+            backdrop: [color(look.sky[0]), color(look.sky[1])],
+            card: color(look.card),
+            outline: color(look.edge),
+            control: color(look.raised),
+            control_hovered: color(look.tint),
+            text: color(look.text),
+            weak_text: color(look.soft),
+            accent: color(look.accent),
+            on_accent: color(look.on_main),
+            warning: color(look.bad),
+            board: [color(look.board[0]), color(look.board[1])],
+            ink: color(look.ink),
+        }
+    }
+}
 
-const WOOD: Palette = Palette {
-    backdrop: [rgb(247, 238, 221), rgb(233, 217, 190)],
-    card: rgb(255, 251, 242),
-    outline: rgb(216, 196, 164),
-    control: rgb(241, 229, 206),
-    control_hovered: rgb(231, 213, 180),
-    text: rgb(52, 36, 20),
-    weak_text: rgb(104, 80, 52),
-    accent: rgb(156, 62, 30),
-    on_accent: rgb(255, 250, 240),
-    warning: rgb(168, 28, 24),
-    board: [rgb(234, 192, 122), rgb(221, 172, 98)],
-    ink: rgb(62, 38, 14),
-};
+const STARRY: Palette = Palette::of(&wuzi_look::STARRY);
+const WOOD: Palette = Palette::of(&wuzi_look::WOOD);
 
 pub(crate) fn palette(theme: Theme) -> &'static Palette {
     match theme {
@@ -148,29 +141,4 @@ pub(crate) fn apply(ctx: &Context, theme: Theme, reduce_motion: bool) {
     }
     ctx.set_theme(base);
     ctx.set_style_of(base, style);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] = [a, b]
-            .map(egui::Rgba::from)
-            .map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
-        a.max(b) / a.min(b)
-    }
-
-    #[test]
-    fn all_text_has_enough_contrast() {
-        for p in [STARRY, WOOD] {
-            let mut pairs = vec![(p.on_accent, p.accent), (p.ink, p.board[0]), (p.ink, p.board[1])];
-            for ground in [p.backdrop[0], p.backdrop[1], p.card, p.control, p.control_hovered] {
-                pairs.extend([p.text, p.weak_text, p.accent, p.warning].map(|text| (text, ground)));
-            }
-            for (text, ground) in pairs {
-                assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
-            }
-        }
-    }
 }

@@ -2,7 +2,7 @@ use egui::{Context, Ui, ViewportCommand};
 use wuzi_app::{Event, Input, Key, Part, Session, Shortcut, Theme};
 
 use crate::art::Art;
-use crate::files::{FilePicker, Files, TaskRunner};
+use crate::files::{FilePicker, Files};
 use crate::keyboard::{self, Focus};
 use crate::layout::Layout;
 use crate::scene::Scene;
@@ -38,10 +38,6 @@ impl Window {
         self.files.picker = Some(picker);
     }
 
-    pub fn set_task_runner(&mut self, runner: TaskRunner) {
-        self.files.runner = Some(runner);
-    }
-
     pub fn session(&mut self) -> &mut Session {
         &mut self.session
     }
@@ -68,7 +64,7 @@ impl Window {
         events.into_iter().for_each(|event| self.session.send(event));
         shortcuts.into_iter().for_each(|shortcut| self.press(ui, shortcut));
         while let Some(task) = self.session.take_task() {
-            self.files.carry_out(ui, task, self.session.app().platform());
+            self.files.carry_out(ui, task);
         }
         if self.session.app().has_quit() {
             ui.ctx().send_viewport_cmd(ViewportCommand::Close);

@@ -43,19 +43,22 @@ pub fn read_records(
 
 /// Writes in the format that the extension names, and returns what that could not hold.
 pub fn write_records(path: &Path, records: &[Record]) -> Result<Vec<Omission>, Problem> {
-    let name = || path.display().to_string();
     let written = encode_for(path, records)?;
     if originals::would_lose(path, records.len()) {
-        return Err(Problem::WouldLose { path: name() });
+        return Err(Problem::WouldLose { path: path.display().to_string() });
     }
+    write_or_say_why(path, &written.bytes)?;
+    Ok(written.omitted.into_iter().collect())
+}
+
+pub(crate) fn write_or_say_why(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     // The full message would name the temporary file.
     let failed = |error: io::Error| {
         let is_read_only = fs::metadata(path).is_ok_and(|old| old.permissions().readonly());
         let cause = if is_read_only { error.to_string() } else { error.kind().to_string() };
-        Problem::CannotWrite { path: name(), cause }
+        Problem::CannotWrite { path: path.display().to_string(), cause }
     };
-    write_atomically(path, &written.bytes).map_err(failed)?;
-    Ok(written.omitted.into_iter().collect())
+    write_atomically(path, bytes).map_err(failed)
 }
 
 /// Replaces a file all at once, so that a crash leaves the old content or the new.

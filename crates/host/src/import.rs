@@ -1,13 +1,13 @@
-//! Adding files and folders to the library.
+//! Adding files, folders and backups to the library.
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use wuzi_app::{Problem, library_problem};
-use wuzi_library::{Imported, Library};
+use wuzi_library::{Backup, Imported, Library};
 use wuzi_record::{Format, ReadOptions, Record};
 
-use crate::read_records;
+use crate::{backup, read_records};
 
 /// Games to a transaction: enough to be quick, and few enough not to hold up a game in another copy.
 const BATCH: usize = 2_000;
@@ -29,12 +29,20 @@ pub fn import(
     mut tell: impl FnMut(ImportNews),
 ) -> Result<Imported, Problem> {
     let mut files = Vec::new();
-    paths.iter().for_each(|path| collect(path, &mut files));
-    let (mut total, mut batch) = (Imported::default(), Vec::new());
+    let mut total = Imported::default();
+    for path in paths {
+        if !Backup::is_named(path) {
+            collect(path, &mut files);
+            continue;
+        }
+        match backup::restore(library, path) {
+            Ok(restored) => total += restored,
+            Err(problem) => tell(ImportNews::Failure(problem)),
+        }
+    }
+    let mut batch = Vec::new();
     let mut flush = |batch: &mut Vec<Record>| {
-        let Imported { new, known } =
-            library.import(batch).map_err(|error| library_problem(library, error))?;
-        total = Imported { new: total.new + new, known: total.known + known };
+        total += library.import(batch).map_err(|error| library_problem(library, error))?;
         batch.clear();
         Ok(())
     };

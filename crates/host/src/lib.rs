@@ -2,6 +2,7 @@
 //! Internal: any release may change it.
 #![forbid(unsafe_code)]
 
+mod backup;
 mod desktop;
 mod engine_thread;
 mod files;
@@ -18,6 +19,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
+pub use backup::back_up;
 pub use desktop::Launch;
 pub use files::{read_limited, read_records, read_stdin, write_atomically, write_records};
 pub use home::Home;

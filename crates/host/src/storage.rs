@@ -10,7 +10,7 @@ use wuzi_library::{Library, Recovery};
 use wuzi_record::ReadOptions;
 
 use crate::mailbox::Mailbox;
-use crate::{ImportNews, import, read_records, write_records};
+use crate::{ImportNews, back_up, import, read_records, write_records};
 
 pub(crate) struct Storage {
     library: Library,
@@ -50,6 +50,12 @@ impl Storage {
                     import_all(library, &paths, &options, mailbox)
                 })
             }
+            FileRequest::BackUp(path) => self.in_background(move |mut library, mailbox| {
+                mailbox.post(match back_up(&mut library, &path) {
+                    Ok(None) => FileReply::Written(path, Vec::new()).into(),
+                    Ok(Some(problem)) | Err(problem) => problem.into(),
+                });
+            }),
             FileRequest::Write(path, record) => Some(match write_records(&path, &[*record]) {
                 Ok(omitted) => FileReply::Written(path, omitted).into(),
                 Err(problem) => problem.into(),

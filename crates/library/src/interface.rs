@@ -28,6 +28,13 @@ pub struct Imported {
     pub known: usize,
 }
 
+impl std::ops::AddAssign for Imported {
+    fn add_assign(&mut self, more: Self) {
+        self.new += more.new;
+        self.known += more.known;
+    }
+}
+
 /// What the application needs of a library, wherever it is kept.
 pub trait Store {
     /// What to call it in a message.
@@ -67,5 +74,5 @@ pub trait Store {
 
     fn training(&mut self) -> Result<Training, Error>;
 
-    fn log(&mut self, entry: &TrainingEntry, now: &str) -> Result<(), Error>;
+    fn log(&mut self, entries: &[TrainingEntry], now: &str) -> Result<(), Error>;
 }

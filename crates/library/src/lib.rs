@@ -2,6 +2,7 @@
 //! database stops opening.
 #![forbid(unsafe_code)]
 
+mod backup;
 mod interface;
 mod line;
 mod model;
@@ -12,9 +13,10 @@ mod store;
 mod text;
 mod totals;
 
+pub use backup::{Backup, BadBackup};
 pub use interface::{Error, Imported, Store};
 pub use model::*;
 pub use names::{NameSearch, Unnamed};
-pub use pairs::{PairStore, Pairs};
+pub use pairs::{PairStore, Pairs, replay_journal, write_journal};
 #[cfg(feature = "sqlite")]
 pub use store::{Library, Recovery};

@@ -1,5 +1,6 @@
 //! What can be asked of the library, and what it answers.
 
+use serde::{Deserialize, Serialize};
 use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::{ByColor, Color, Point, Position, Rule};
 
@@ -7,6 +8,9 @@ use crate::NameSearch;
 
 /// The save slots of each mode that has any.
 pub const SLOTS: usize = 6;
+
+/// The name of the draft that holds the position in the editor.
+pub const EDITOR_DRAFT: &str = "editor";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -79,19 +83,27 @@ impl GameResult {
 
 /// One state of a stored game. A write based on an older state becomes a game of its own, so two
 /// copies of Wuzi never overwrite each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Version {
     pub id: i64,
     pub revision: i64,
 }
 
 /// Where play stands in a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// How many nodes of the main line are on the board. Only a game stored under schema 2 or
     /// earlier has more, which were undone.
     pub depth: usize,
     pub in_play: bool,
+}
+
+/// A game as it is to be stored. Without `progress`, how far play had come stays as it was.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unsaved {
+    pub base: Option<Version>,
+    pub record: Record,
+    pub progress: Option<Progress>,
 }
 
 #[derive(Clone, Debug)]
@@ -195,7 +207,7 @@ pub enum TrainingEntry {
     RatedGame(RatedGame),
 }
 
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RatedGame {
     /// Such as `level:4`.
     pub opponent: String,
@@ -206,7 +218,7 @@ pub struct RatedGame {
 }
 
 /// Every [`TrainingEntry`], oldest first.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Training {
     pub own_puzzles: Vec<String>,
     pub attempts: Vec<(String, bool)>,

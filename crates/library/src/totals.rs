@@ -9,7 +9,17 @@ use crate::line::Pattern;
 use crate::{Filter, GameResult, Listing, Tally};
 
 /// Stands in the place of a level for another program.
-pub(crate) const OUTSIDE_ENGINE: u8 = 0;
+const OUTSIDE_ENGINE: u8 = 0;
+
+/// A player as lists keep one, with no level for a person.
+pub(crate) fn listed_player(name: String, level: Option<u8>) -> Player {
+    let kind = match level {
+        None => PlayerKind::Unknown,
+        Some(OUTSIDE_ENGINE) => PlayerKind::Engine(String::new()),
+        Some(level) => PlayerKind::Level(level),
+    };
+    Player { name, kind }
+}
 
 /// `None` for a person.
 pub(crate) struct Levels {

@@ -27,7 +27,7 @@ fn games() -> Vec<Record> {
 fn database() -> Vec<u8> {
     let (folder, mut library) = library(b"");
     library.import(&games()).unwrap();
-    library.log(&TrainingEntry::MissedWin("mine".to_owned()), "").unwrap();
+    library.log(&[TrainingEntry::MissedWin("mine".to_owned())], "").unwrap();
     drop(library);
     fs::read(folder.path().join("library.sqlite3")).unwrap()
 }

@@ -1,50 +1,11 @@
 mod common;
-
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
+#[path = "common/memory.rs"]
+mod memory;
 
 use common::*;
+use memory::Memory;
 use wuzi_library::*;
 use wuzi_rules::{Color, Rule};
-
-/// Clones share their contents, as tabs do.
-#[derive(Clone)]
-struct Memory {
-    pairs: Rc<RefCell<BTreeMap<String, String>>>,
-    most_keys: usize,
-}
-
-impl Pairs for Memory {
-    fn name(&self) -> String {
-        "memory".to_owned()
-    }
-
-    fn keys(&self) -> Result<Vec<String>, String> {
-        Ok(self.pairs.borrow().keys().cloned().collect())
-    }
-
-    fn get(&self, key: &str) -> Result<Option<String>, String> {
-        Ok(self.pairs.borrow().get(key).cloned())
-    }
-
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        let mut pairs = self.pairs.borrow_mut();
-        if pairs.len() == self.most_keys && !pairs.contains_key(key) {
-            return Err("full".to_owned());
-        }
-        pairs.insert(key.to_owned(), value.to_owned());
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.pairs.borrow_mut().remove(key);
-    }
-}
-
-fn store(most_keys: usize) -> PairStore<Memory> {
-    PairStore(Memory { pairs: Rc::default(), most_keys })
-}
 
 fn ids(store: &mut impl Store) -> Vec<i64> {
     store.list(&Filter::default(), 0..99).unwrap().entries.iter().map(|entry| entry.id).collect()
@@ -90,14 +51,12 @@ fn answers(store: &mut impl Store) -> Vec<String> {
     said.push(format!("{:?}", store.draft("editor")));
     for number in [4, 1, 4] {
         store.save_slot(number, &record("h8i9"), number, "today").unwrap();
-        store.log(&TrainingEntry::MissedWin("mine".to_owned()), "today").unwrap();
-        store
-            .log(
-                &TrainingEntry::Attempt { puzzle: "mine".to_owned(), solved: number == 1 },
-                "today",
-            )
-            .unwrap();
-        store.log(&TrainingEntry::RatedGame(rated(number as u8, 900, 0.5)), "today").unwrap();
+        let entries = [
+            TrainingEntry::MissedWin("mine".to_owned()),
+            TrainingEntry::Attempt { puzzle: "mine".to_owned(), solved: number == 1 },
+            TrainingEntry::RatedGame(rated(number as u8, 900, 0.5)),
+        ];
+        store.log(&entries, "today").unwrap();
     }
     said.push(format!(
         "{:?}",
@@ -109,19 +68,24 @@ fn answers(store: &mut impl Store) -> Vec<String> {
 #[test]
 fn it_answers_as_sqlite_does() {
     let folder = tempfile::tempdir().unwrap();
-    assert_eq!(answers(&mut store(99)), answers(&mut Library::at(folder.path().join("library"))));
+    assert_eq!(
+        answers(&mut PairStore::new(Memory::default())),
+        answers(&mut Library::at(folder.path().join("library")))
+    );
 }
 
 #[test]
 fn every_released_format_opens_whole() {
     assert_opens_whole(include_str!("data/pairs-1.json"));
-    let mut store = assert_opens_whole(include_str!("data/pairs-2.json"));
-    assert_eq!(store.draft("editor").unwrap(), Some(record("(;AB[aa]PL[W])")));
+    for json in [include_str!("data/pairs-2.json"), include_str!("data/pairs-3.json")] {
+        let draft = assert_opens_whole(json).draft("editor").unwrap();
+        assert_eq!(draft, Some(record("(;AB[aa]PL[W])")));
+    }
 }
 
 fn assert_opens_whole(json: &str) -> PairStore<Memory> {
-    let mut store = store(99);
-    *store.0.pairs.borrow_mut() = serde_json::from_str(json).unwrap();
+    let mut store = PairStore::new(Memory::default());
+    *store.pairs_mut().pairs.borrow_mut() = serde_json::from_str(json).unwrap();
     assert_eq!(ids(&mut store), [1]);
     let game = last_played(&mut store);
     assert_eq!((game.record.moves().count(), Some(game.progress)), (2, PLAYING));
@@ -136,15 +100,15 @@ fn assert_opens_whole(json: &str) -> PairStore<Memory> {
         store.training().unwrap(),
         Training { own_puzzles, attempts, rated_games: vec![rated(4, 2190, 0.5)] }
     );
-    // A tab of an earlier release must now leave the storage alone.
-    assert_eq!(store.0.get("format"), Ok(Some("2".to_owned())));
+    assert_eq!(store.pairs_mut().get("format").unwrap(), "3");
+    assert!(store.pairs_mut().get("game/1").unwrap().contains("fingerprint"));
     store
 }
 
 #[test]
 fn two_tabs_that_continue_one_game_both_keep_their_moves() {
-    let mut first = store(99);
-    let mut second = PairStore(first.0.clone());
+    let mut first = PairStore::new(Memory::default());
+    let mut second = PairStore::new(first.pairs_mut().clone());
     let start = Some(first.store(None, &record("h8"), PLAYING).unwrap());
     first.store(start, &record("h8h9"), PLAYING).unwrap();
     second.store(start, &record("h8i9"), PLAYING).unwrap();
@@ -152,26 +116,41 @@ fn two_tabs_that_continue_one_game_both_keep_their_moves() {
 }
 
 #[test]
-fn when_it_is_full_nothing_changes_until_a_game_is_deleted() {
-    let mut store = store(3);
-    store.import(&records("a1")).unwrap();
-    assert_eq!(store.import(&records(GAMES)).unwrap_err().to_string(), "full");
-    assert_eq!(ids(&mut store), [1]);
-    store.store(None, &record("b2"), None).unwrap();
-    assert!(store.store(None, &record("c3"), None).is_err());
-    store.set_deleted(1, true).unwrap();
-    store.store(None, &record("c3"), None).unwrap();
-    assert_eq!(ids(&mut store), [3, 2]);
+fn a_tab_lists_what_another_has_changed() {
+    let mut first = PairStore::new(Memory::default());
+    let mut second = PairStore::new(first.pairs_mut().clone());
+    first.import(&records("a1\nb2")).unwrap();
+    assert_eq!(ids(&mut second), [2, 1]);
+    first.set_deleted(1, true).unwrap();
+    assert_eq!(ids(&mut second), [2]);
+    second.erase_deleted().unwrap();
+    assert!(matches!(first.set_deleted(1, false), Err(Error::NoSuchGame(1))));
+    assert_eq!(ids(&mut first), [2]);
+}
+
+#[test]
+fn a_journal_moves_its_game_on_once() {
+    let mut store = PairStore::new(Memory::default());
+    let base = Some(store.store(None, &record("h8"), PLAYING).unwrap());
+    let journal =
+        write_journal(&[Unsaved { base, record: record("h8i9"), progress: PLAYING }]).unwrap();
+    for _ in 0..2 {
+        replay_journal(&mut store, &journal).unwrap();
+        assert_eq!(ids(&mut store), [1]);
+        assert_eq!(last_played(&mut store).record, record("h8i9"));
+    }
 }
 
 #[test]
 fn a_damaged_game_is_kept_and_a_newer_format_left_untouched() {
-    let mut store = store(99);
-    store.0.set("game/1", "{torn").unwrap();
+    let mut memory = Memory::default();
+    let mut store = PairStore::new(memory.clone());
+    memory.set("game/1", "{torn");
     store.store(None, &record("h8"), PLAYING).unwrap();
-    assert_eq!((ids(&mut store), store.0.get("game/1")), (vec![2], Ok(Some("{torn".to_owned()))));
-    store.0.set("format", "3").unwrap();
-    let before = store.0.pairs.borrow().clone();
-    assert!(matches!(store.store(None, &record("a1"), PLAYING), Err(Error::Newer(3))));
-    assert_eq!(*store.0.pairs.borrow(), before);
+    assert_eq!(ids(&mut store), [2]);
+    assert_eq!(memory.get("game/1").unwrap(), "{torn");
+    memory.set("format", "4");
+    let before = memory.pairs.borrow().clone();
+    assert!(matches!(store.store(None, &record("a1"), PLAYING), Err(Error::Newer(4))));
+    assert_eq!(*memory.pairs.borrow(), before);
 }

@@ -26,7 +26,7 @@ fn a_database_of_every_released_schema_opens_whole() {
 fn assert_opens_whole(database: &[u8], mut training: Training) {
     let (_folder, mut library) = library();
     fs::write(library.path(), database).unwrap();
-    library.log(&TrainingEntry::RatedGame(rated(7, 3000, 1.0)), "2027-01-01 00:00:00").unwrap();
+    library.log(&[TrainingEntry::RatedGame(rated(7, 3000, 1.0))], "2027-01-01 00:00:00").unwrap();
     training.rated_games.push(rated(7, 3000, 1.0));
     assert_eq!(library.training().unwrap(), training);
     let games = records(GAMES);

@@ -46,10 +46,11 @@ impl Site {
         let kind = match name.rsplit('.').next() {
             Some("html") => "text/html; charset=utf-8",
             Some("js") => "text/javascript",
+            Some("css") => "text/css",
             Some("svg") => "image/svg+xml",
             Some("png") => "image/png",
             Some("webmanifest") => "application/manifest+json",
-            Some("txt") => "text/plain; charset=utf-8",
+            Some("txt" | "ftl" | "tsv") => "text/plain; charset=utf-8",
             _ => "application/octet-stream",
         };
         match self.0.get(name) {

@@ -6,6 +6,7 @@ mod font;
 mod licences;
 mod package;
 mod site;
+mod styles;
 mod workspace;
 
 use std::path::PathBuf;
@@ -21,6 +22,15 @@ enum Task {
         /// The folder to make it in
         #[arg(long, default_value = "dist")]
         out: PathBuf,
+    },
+    /// Builds the browser client, serves it and prints its address
+    Serve {
+        /// The folder to make it in
+        #[arg(long, default_value = "dist")]
+        out: PathBuf,
+        /// Options for `wuzi serve`, after `--`
+        #[arg(last = true)]
+        options: Vec<String>,
     },
     /// Builds the release archive for this kind of computer
     Package {
@@ -49,6 +59,7 @@ fn main() -> Result<()> {
         Task::Package { out, web } => {
             package::build(&out, &web.map_or_else(|| site::build(&out), Ok)?)?
         }
+        Task::Serve { out, options } => return site::serve(&site::build(&out)?, &options),
         Task::Font { collection } => return font::cut(&collection),
         Task::Api { released } => return api::check(&released),
     };

@@ -6,43 +6,80 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
+use wuzi_look::Portrait;
 
-use crate::licences;
-use crate::workspace::{cargo, files_in, path, read, target_folder};
+use crate::workspace::{cargo, cargo_command, files_in, path, read, target_folder};
+use crate::{licences, styles};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "offline.js";
+/// The worker's, which the page itself does not load.
+const LATER_SCRIPTS: [&str; 3] = [SERVICE_WORKER, "worker.js", "wuzi-engine.js"];
 
-/// The script that binds the module, and the module compressed.
-fn compile() -> Result<(Vec<u8>, Vec<u8>)> {
-    cargo(&format!("build --locked --package wuzi-web --profile web --target {TARGET}"))
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Adds `NAME.wasm.gz`, and `NAME.js`, which binds it.
+fn compile(package: &str, profile: &str, name: &str, files: &mut Files) -> Result<()> {
+    cargo(&format!("build --locked --package {package} --profile {profile} --target {TARGET}"))
         .with_context(|| format!("the build needs the target: `rustup target add {TARGET}`"))?;
+    let built = format!("{TARGET}/{profile}/{}.wasm", package.replace('-', "_"));
     let bound = tempfile::tempdir()?;
     Bindgen::new()
-        .input_path(target_folder()?.join(TARGET).join("web/wuzi_web.wasm"))
-        .out_name("wuzi")
+        .input_path(target_folder()?.join(built))
+        .out_name(name)
         .web(true)?
         .remove_name_section(true)
         .generate(bound.path())?;
     let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    packer.write_all(&read(&bound.path().join("wuzi_bg.wasm"))?)?;
-    Ok((read(&bound.path().join("wuzi.js"))?, packer.finish()?))
+    packer.write_all(&read(&bound.path().join(format!("{name}_bg.wasm")))?)?;
+    files.insert(format!("{name}.wasm.gz"), packer.finish()?);
+
+    // The scripts that libraries bring are in folders, and the site has none.
+    let mut script = String::from_utf8(read(&bound.path().join(format!("{name}.js")))?)?;
+    while let Some(start) = script.find("./snippets/") {
+        let import = script[start..].split(['\'', '"']).next().unwrap_or_default().to_owned();
+        let flat = format!(
+            "{name}-part-{}.js",
+            files.keys().filter(|file| file.contains("-part-")).count()
+        );
+        script = script.replace(&import, &format!("./{flat}"));
+        files.insert(flat, read(&bound.path().join(import))?);
+    }
+    files.insert(format!("{name}.js"), script.into());
+    Ok(())
+}
+
+/// Named in the page, the scripts are fetched together and not each after the one that imports it.
+fn preload_scripts(files: &mut Files) -> Result<()> {
+    let is_needed =
+        |name: &&String| name.ends_with(".js") && !LATER_SCRIPTS.contains(&name.as_str());
+    let link = |name| format!("<link rel=\"modulepreload\" href=\"{name}\" />");
+    let links = Vec::from_iter(files.keys().filter(is_needed).map(link)).join("\n    ");
+    let page = files.get_mut("index.html").context("index.html")?;
+    *page = str::from_utf8(page)?.replace("<!-- @preloads@ -->", &links).into();
+    Ok(())
 }
 
 pub fn build(out: &Path) -> Result<PathBuf> {
-    let (script, module) = compile()?;
-    let mut files = BTreeMap::from_iter(files_in(&path("bins/web/site"))?);
+    let mut files = Files::from_iter(files_in(&path("bins/web/site"))?);
     files.retain(|name, _| !name.ends_with(".d.ts"));
-    files.insert(
-        "build.js".into(),
-        format!("export const MODULE_BYTES = {};\n", module.len()).into(),
-    );
+    compile("wuzi-web", "web", "wuzi", &mut files)?;
+    compile("wuzi-web-engine", "release", "wuzi-engine", &mut files)?;
+    let module_bytes = files["wuzi.wasm.gz"].len();
+    files
+        .insert("build.js".into(), format!("export const MODULE_BYTES = {module_bytes};\n").into());
+    files.insert("wuzi.css".into(), styles::sheet()?);
     files.insert("icon.png".into(), read(&path("crates/gui/assets/icon.png"))?);
-    files.extend([("wuzi.js".into(), script), ("wuzi.wasm.gz".into(), module)]);
+    files.insert("puzzles.tsv".into(), read(&path("crates/coach/puzzles.tsv"))?);
+    files.extend(files_in(&path("crates/app/locales"))?);
+    // It is built in.
+    files.remove("en.ftl");
+    files.extend(Portrait::ALL.iter().map(|&(portrait, svg)| (portrait.file_name(), svg.into())));
+    preload_scripts(&mut files)?;
 
     let mut release = DefaultHasher::new();
     files.hash(&mut release);
@@ -52,7 +89,10 @@ pub fn build(out: &Path) -> Result<PathBuf> {
     files.insert(SERVICE_WORKER.into(), service_worker.into());
     files.insert(
         "licences.txt".into(),
-        licences::collect(&format!("--package wuzi-web --target {TARGET}"))?.into(),
+        licences::collect(&format!(
+            "--package wuzi-web --package wuzi-web-engine --target {TARGET}"
+        ))?
+        .into(),
     );
     let list: String = files.keys().map(|name| format!("{name}\n")).collect();
     files.insert("files.txt".into(), list.into());
@@ -64,4 +104,12 @@ pub fn build(out: &Path) -> Result<PathBuf> {
     };
     write().with_context(|| format!("cannot write in {}", folder.display()))?;
     Ok(folder)
+}
+
+/// Until it is interrupted. The server prints its address.
+pub fn serve(site: &Path, options: &[String]) -> Result<()> {
+    let mut server = cargo_command("run --locked --package wuzi --no-default-features -- serve");
+    let status = server.args(options).env("WUZI_WEB", std::path::absolute(site)?).status()?;
+    ensure!(status.success(), "the server has stopped");
+    Ok(())
 }

@@ -38,9 +38,14 @@ pub fn run(command: &mut Command) -> Result<Vec<u8>> {
 }
 
 /// The arguments are separated by spaces.
-pub fn cargo(arguments: &str) -> Result<String> {
+pub fn cargo_command(arguments: &str) -> Command {
     let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    Ok(String::from_utf8(run(command.current_dir(path("")).args(arguments.split(' ')))?)?)
+    command.current_dir(path("")).args(arguments.split(' '));
+    command
+}
+
+pub fn cargo(arguments: &str) -> Result<String> {
+    Ok(String::from_utf8(run(&mut cargo_command(arguments))?)?)
 }
 
 pub fn target_folder() -> Result<PathBuf> {

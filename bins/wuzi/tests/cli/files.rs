@@ -135,3 +135,17 @@ fn a_stored_game_that_cannot_be_read_is_named_and_skipped() {
     assert!(export.status == 0 && export.out.contains(&marks) && export.out.contains("BL[7]"));
     assert_eq!(user.stored().len(), 2);
 }
+
+#[test]
+fn a_backup_carries_the_library_to_another_home_once() {
+    let (old, new) = (User::new(), User::new());
+    std::fs::write(old.home.path().join("games.txt"), "h8i9j8\nh8h9\n").unwrap();
+    old.run(&["library", "import", "games.txt"]);
+    let backup = old.home.path().join("all.json").display().to_string();
+    assert_eq!(old.run(&["library", "backup", &backup]).status, 0);
+    for _ in 0..2 {
+        assert_eq!(new.run(&["library", "import", &backup]).status, 0);
+    }
+    let list = |user: &User| user.run(&["library", "list", "--json"]).json();
+    assert_eq!((list(&new).len(), list(&new)), (2, list(&old)));
+}

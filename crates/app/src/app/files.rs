@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use wuzi_library::{Imported, Scope};
+use wuzi_library::{Backup, Imported, Scope};
 use wuzi_online::Invitation;
 use wuzi_record::{Encoding, Record};
 
@@ -46,14 +46,17 @@ impl App {
 
     pub(super) fn route_position(&mut self, event: PositionEvent) {
         let Some(line) = self.shown_line() else { return };
-        let text = match event {
-            PositionEvent::Copy => exchange::as_text(line),
-            PositionEvent::CopyLink => exchange::as_link(line, &self.cx),
-            _ if self.is_playing_online() => return self.cx.tell_key("online-no-help"),
-            _ => return self.work_on(line, event),
-        };
-        if let Some(text) = text {
-            exchange::copy(text, &mut self.cx);
+        match event {
+            PositionEvent::Copy => self
+                .cx
+                .raised
+                .extend(exchange::as_text(line).map(|text| FileEvent::Copy(text).into())),
+            PositionEvent::CopyLink => {
+                let link = exchange::as_link(line, &self.cx);
+                self.cx.raised.extend(link.map(|link| FileEvent::Share(link).into()));
+            }
+            _ if self.is_playing_online() => self.cx.tell_key("online-no-help"),
+            _ => self.work_on(line, event),
         }
     }
 
@@ -94,10 +97,12 @@ impl App {
                 cx.effects.push(Effect::FrontEnd(FrontEndTask::PickFiles(purpose)))
             }
             FileEvent::Paste => cx.effects.push(Effect::FrontEnd(FrontEndTask::Paste)),
+            FileEvent::Install => cx.effects.push(Effect::FrontEnd(FrontEndTask::Install)),
             FileEvent::Copy(text) => exchange::copy(text, cx),
+            FileEvent::Share(link) => exchange::share(link, cx),
             FileEvent::Picked(purpose, paths) => self.use_files(purpose, paths),
             FileEvent::Pasted(text) => self.paste(text),
-            FileEvent::View(record) => self.study(*record, Tab::Moves),
+            FileEvent::View(record, tab) => self.study(*record, tab),
             FileEvent::ViewFirst(records) => {
                 let games = records.len();
                 self.study_first(records[0].clone(), games, FileEvent::ImportRecords(records));
@@ -123,8 +128,13 @@ impl App {
     fn use_files(&mut self, purpose: FilePurpose, paths: Vec<PathBuf>) {
         let Some(first) = paths.first().cloned() else { return };
         let request = match purpose {
-            FilePurpose::Open => FileRequest::Open(Source { path: first, encoding: None }),
-            FilePurpose::Import => return self.import(paths, None),
+            FilePurpose::Open if !Backup::is_named(&first) => {
+                FileRequest::Open(Source { path: first, encoding: None })
+            }
+            FilePurpose::Open | FilePurpose::Import | FilePurpose::Restore => {
+                return self.import(paths, None);
+            }
+            FilePurpose::BackUp => FileRequest::BackUp(first),
             FilePurpose::SaveAs => {
                 let Some(record) = self.record_to_save() else { return };
                 FileRequest::Write(first, Box::new(record))
@@ -186,13 +196,21 @@ impl App {
             FileReply::Imported(imported) => {
                 self.importing = None;
                 self.take_imported(imported);
+                // A backup may have brought some.
+                self.cx.ask_library(Request::Training);
             }
             FileReply::Written(path, omitted) if omitted.is_empty() => {
-                cx.tell(cx.texts.with("note-written", &[("path", &path.display())]));
+                // A page never learns what became of a download.
+                let key = if cx.platform.page.is_some() { "note-offered" } else { "note-written" };
+                cx.tell(cx.texts.with(key, &[("path", &path.display())]));
             }
             FileReply::Written(path, omitted) => {
                 cx.alerts.add(Topic::File, cx.texts.omissions(&path, &omitted))
             }
+            FileReply::Copied(Ok(())) => cx.tell_key("note-copied"),
+            FileReply::Copied(Err(text)) => cx
+                .alerts
+                .add(Topic::File, cx.texts.with("browser-no-clipboard", &[("text", &text)])),
         }
     }
 

@@ -14,7 +14,7 @@ use crate::view::{keys, menus};
 
 /// In the order of [`Route::PLACES`].
 const PLACES: [(&str, Icon); 5] = [
-    ("place-play", Icon::Play),
+    ("place-play", Icon::Stones),
     ("place-learn", Icon::Learn),
     ("action-online", Icon::Online),
     ("action-library", Icon::Library),
@@ -37,6 +37,9 @@ impl App {
         view.note = cx.note.clone();
         if self.documents.unstored().any(|id| Some(id) == self.shown_document()) {
             view.parts.insert(0, Part::Text(Tone::Warning, cx.texts.get("home-unstored")));
+        }
+        if self.is_finding_opening() {
+            view.parts.insert(0, Part::Text(Tone::Accent, cx.texts.get("opening-finding")));
         }
         view
     }
@@ -102,8 +105,9 @@ impl App {
     fn keys(&self) -> Vec<Action> {
         let cx = &self.cx;
         let mute = cx.texts.offer("settings-mute", SettingsChange::new(|s| s.muted ^= true));
+        let speaker = if cx.settings.muted { Icon::Muted } else { Icon::Sound };
         let graphical = [
-            mute.key_only(keys::MUTE),
+            mute.icon(speaker).selected(cx.settings.muted).key_only(keys::MUTE),
             menus::open(cx).key_only(&[]),
             menus::paste(cx).key_only(&[]),
         ];

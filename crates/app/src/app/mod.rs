@@ -1,5 +1,6 @@
 //! The application: it holds the documents and the screens, and routes each event to its feature.
 
+pub(crate) mod bookmark;
 mod files;
 mod frame;
 mod navigation;

@@ -177,6 +177,9 @@ impl App {
     pub(super) fn leave_screen(&mut self) {
         self.close_dialogs();
         self.awaited = None;
+        if self.cx.opening_search.take().is_some() {
+            self.cx.stop_thinking();
+        }
         self.slots = Slots::default();
         self.current.screen.suspend(&mut self.documents, &mut self.cx);
         self.documents.finish_typing(None);

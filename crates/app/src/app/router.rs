@@ -9,6 +9,7 @@ use crate::job::EngineReply;
 use crate::play::event::{NewGame, PlayEvent};
 use crate::play::playing::Playing;
 use crate::play::start;
+use crate::texts::bundle::Texts;
 use crate::ticket::Ticket;
 
 impl App {
@@ -75,6 +76,7 @@ impl App {
             (Event::Engine(ticket, reply), _) => self.take_engine_reply(ticket, reply),
             (Event::Woken(ticket), _) => self.woken(ticket),
             (Event::LibraryReply(ticket, reply), _) => self.take_library_reply(ticket, reply),
+            (Event::TextsLoaded, _) => cx.texts = Texts::new(cx.texts.language()),
             (Event::Problem(problem), _) => cx.report(&problem),
             // These were meant for a screen that has gone.
             (
@@ -94,15 +96,15 @@ impl App {
         }
         let Self { cx, documents, .. } = self;
         match game {
-            NewGame::Start(mode) => {
-                start::from_setup(&cx.settings.setups.of(mode).clone(), mode, documents, cx)
-            }
+            NewGame::Start(mode) => start::usual(mode, documents, cx),
+            NewGame::Variant(variant) => start::variant(variant, documents, cx),
             NewGame::Rated => start::rated(self.progress.rating.suggested_level(), documents, cx),
             NewGame::From(record) => start::from_record(*record, Series::default(), documents, cx),
         }
     }
 
     fn take_engine_reply(&mut self, ticket: Ticket, reply: EngineReply) {
+        let Some(reply) = self.cx.take_opening(ticket, reply) else { return };
         let Self { cx, documents, progress, .. } = self;
         match &mut self.current.screen {
             Screen::Play(play) => Playing::new(play, documents, cx).take_reply(ticket, reply),

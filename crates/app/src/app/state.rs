@@ -1,7 +1,7 @@
 //! What the application holds.
 
 use fastrand::Rng;
-use wuzi_library::Training;
+use wuzi_library::{Training, Unsaved};
 use wuzi_record::Record;
 
 use crate::app::screen::Screen;
@@ -133,6 +133,16 @@ impl App {
         Some(self.documents[self.shown_document()?].record())
     }
 
+    /// The games whose latest state the library has not confirmed.
+    pub fn unsaved_games(&self) -> Vec<Unsaved> {
+        self.documents.unsaved().collect()
+    }
+
+    /// Whether a game waits for the engine to find its opening.
+    pub fn is_finding_opening(&self) -> bool {
+        self.cx.opening_search.is_some()
+    }
+
     pub fn replay_place(&self) -> Option<ReplayPlace> {
         let Screen::Study(study) = &self.current.screen else { return None };
         let (place, last) = study.place(self.documents[study.document].record());
@@ -144,7 +154,7 @@ impl App {
     }
 
     /// Nearest first.
-    pub(super) fn screens(&self) -> impl Iterator<Item = &Screen> {
+    pub(super) fn screens(&self) -> impl DoubleEndedIterator<Item = &Screen> {
         [&self.current].into_iter().chain(self.history.iter().rev()).map(|visit| &visit.screen)
     }
 

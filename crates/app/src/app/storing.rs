@@ -53,6 +53,7 @@ impl App {
             }
             Err(problem) => {
                 self.documents.stored(ticket, None);
+                self.progress.find_puzzles();
                 if self.cx.library.failed(ticket, &problem) {
                     self.cx.report(&problem);
                 }

@@ -1,7 +1,7 @@
 //! One open game: its record, who may move it on, and where it is stored.
 
 use wuzi_coach::Review;
-use wuzi_library::{Progress, StoredGame, Version};
+use wuzi_library::{Progress, StoredGame, Unsaved, Version};
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Move, Refusal};
 
@@ -219,11 +219,15 @@ impl Document {
         record
     }
 
+    pub(super) fn to_store(&self) -> Unsaved {
+        let depth = main_line::depth(&self.record);
+        let progress = self.live().map(|live| Progress { depth, in_play: !live.is_over() });
+        Unsaved { base: self.version, record: self.snapshot(), progress }
+    }
+
     pub(super) fn store_request(&mut self) -> Request {
         self.is_for_library = true;
         self.has_changed = false;
-        let depth = main_line::depth(&self.record);
-        let progress = self.live().map(|live| Progress { depth, in_play: !live.is_over() });
-        Request::Store { base: self.version, record: Box::new(self.snapshot()), progress }
+        Request::Store(Box::new(self.to_store()))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
-use wuzi_library::Version;
+use wuzi_library::{Unsaved, Version};
 
 use crate::documents::document::Document;
 use crate::documents::id::{DocumentId, GameId};
@@ -90,15 +90,24 @@ impl Documents {
         }
     }
 
+    fn is_unsaved(&self, id: DocumentId) -> bool {
+        self.unstored.contains(&id)
+            || self.being_stored.is_some_and(|(_, storing)| storing == id)
+            || self[id].is_being_typed_in()
+            || (self[id].has_changed && self[id].is_for_library())
+    }
+
+    pub fn unsaved(&self) -> impl Iterator<Item = Unsaved> {
+        self.iter().filter(|&(id, _)| self.is_unsaved(id)).map(|(_, document)| document.to_store())
+    }
+
     /// Closes those that nothing looks at, once they are safely stored.
     pub fn close_unused(&mut self, used: &[DocumentId]) {
-        self.open.retain(|id, document| {
-            used.contains(id)
-                || self.unstored.contains(id)
-                || self.being_stored.is_some_and(|(_, storing)| storing == *id)
-                || document.is_being_typed_in()
-                || (document.has_changed && document.is_for_library())
-        });
+        for id in Vec::from_iter(self.open.keys().copied()) {
+            if !used.contains(&id) && !self.is_unsaved(id) {
+                self.open.remove(&id);
+            }
+        }
     }
 }
 

@@ -26,6 +26,7 @@ const KEYS: &[(&[Shortcut], &str)] = &[
     (keys::REDO, "action-redo"),
     (keys::HINT, "action-hint"),
     (keys::COACH, "help-key-coach"),
+    (keys::THREATS, "action-threats"),
     (keys::PASS, "action-pass"),
     (keys::DRAW, "action-offer-draw"),
     (keys::RESIGN, "action-resign"),
@@ -61,7 +62,14 @@ pub(crate) fn view(cx: &Context) -> View {
     ));
     let fouls = diagrams(FOULS.map(|(foul, rows)| (texts.foul(foul), rows)));
     view.add(Part::card(texts.get("help-fouls"), vec![fouls]));
+    if !cx.platform.is_touch {
+        view.add(keys_card(cx));
+    }
+    view
+}
 
+fn keys_card(cx: &Context) -> Part {
+    let texts = &cx.texts;
     let mut rows = vec![
         [texts.get("help-arrows"), texts.get("help-key-cursor")],
         [texts.get("help-arrows-only"), texts.get("help-key-replay")],
@@ -73,8 +81,7 @@ pub(crate) fn view(cx: &Context) -> View {
         let names: Vec<String> = shortcuts.iter().take(2).map(Shortcut::to_string).collect();
         rows.push([names.join(", "), texts.get(meaning)]);
     }
-    view.add(Part::card(texts.get("help-keys"), vec![Part::Table(rows)]));
-    view
+    Part::card(texts.get("help-keys"), vec![Part::Table(rows)])
 }
 
 fn diagrams(captioned: impl IntoIterator<Item = (String, &'static str)>) -> Part {

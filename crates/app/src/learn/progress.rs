@@ -1,4 +1,4 @@
-use wuzi_coach::{Puzzle, PuzzleProgress, Rating};
+use wuzi_coach::{Puzzle, PuzzleProgress, Rating, Set};
 use wuzi_library::{Training, TrainingEntry};
 
 use crate::context::Context;
@@ -16,6 +16,13 @@ impl LearningProgress {
         Self {
             puzzles: PuzzleProgress::new(&training.own_puzzles, &training.attempts),
             rating: Rating::of(games),
+        }
+    }
+
+    /// A page fetches the puzzles when they are first wanted, which is after this was made.
+    pub fn find_puzzles(&mut self) {
+        if self.puzzles.count(Set::Lessons).1 == 0 {
+            self.puzzles = PuzzleProgress::new(&[], &[]);
         }
     }
 

@@ -6,6 +6,7 @@ use wuzi_record::Record;
 use wuzi_rules::Rule;
 
 use crate::platform::FilePurpose;
+use crate::route::Tab;
 use crate::storage::request::{FileReply, Source};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,8 +32,10 @@ pub enum FileEvent {
     Paste,
     Pasted(String),
     Copy(String),
+    /// Passes a link on, by the share sheet or else the clipboard.
+    Share(String),
     /// Opens a record to study.
-    View(Box<Record>),
+    View(Box<Record>, Tab),
     /// Opens the first, and offers to import them all.
     ViewFirst(Arc<[Record]>),
     ImportRecords(Arc<[Record]>),
@@ -41,5 +44,7 @@ pub enum FileEvent {
     Reopen(Source),
     /// Opens an empty board, to analyse on.
     NewBoard,
+    /// Has the browser install the page as an app.
+    Install,
     Reply(FileReply),
 }

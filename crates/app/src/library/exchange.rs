@@ -25,7 +25,16 @@ pub(crate) fn as_link(line: Record, cx: &Context) -> Option<String> {
 
 pub(crate) fn copy(text: String, cx: &mut Context) {
     cx.effects.push(Effect::FrontEnd(FrontEndTask::Copy(text)));
-    cx.tell_key("note-copied");
+    if cx.platform.page.is_none() {
+        cx.tell_key("note-copied");
+    }
+}
+
+pub(crate) fn share(link: String, cx: &mut Context) {
+    match cx.platform.can_share {
+        true => cx.effects.push(Effect::FrontEnd(FrontEndTask::Share(link))),
+        false => copy(link, cx),
+    }
 }
 
 /// A record's comment may hold a link, and reading the record must do nothing with that.
@@ -56,7 +65,7 @@ pub(crate) fn open_pasted(text: &str, cx: &mut Context) {
     open(reading, "clipboard", cx);
 }
 
-fn read(text: &str, mut options: ReadOptions) -> Result<Reading, ReadError> {
+pub(crate) fn read(text: &str, mut options: ReadOptions) -> Result<Reading, ReadError> {
     options.encoding = Some(Encoding::UTF_8);
     wuzi_record::read(text.as_bytes(), &options)
 }

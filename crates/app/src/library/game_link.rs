@@ -5,7 +5,12 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 const MARK: &str = "#game=";
 
 pub(crate) fn make(page: &str, game: &str) -> String {
-    format!("{page}{MARK}{}", utf8_percent_encode(game, NON_ALPHANUMERIC))
+    format!("{page}#{}", fragment(game))
+}
+
+/// What follows the `#`.
+pub(crate) fn fragment(game: &str) -> String {
+    format!("{}{}", &MARK[1..], utf8_percent_encode(game, NON_ALPHANUMERIC))
 }
 
 /// The game in a link, which may have words around it.

@@ -42,7 +42,9 @@ pub(crate) fn view(
             |(key, scope)| texts.offer(key, Route::Library(scope)).selected(scope == filter.scope);
         view.add(Part::Tabs(tabs.map(tab).into()));
     }
-    view.add(text_field("filter-player", &screen.player, LibraryEvent::Player, texts));
+    let label = texts.get("filter-player");
+    let player = TextInput::new(&screen.player, LibraryEvent::Player);
+    view.add(Field::new(label.clone(), Input::Text(TextInput { placeholder: label, ..player })));
     view.add(filters(screen, texts));
     view.parts.extend(importing.map(|share| Part::Progress(texts.get("action-import-all"), share)));
     if let Some(listing) = &screen.listing {
@@ -60,7 +62,7 @@ pub(crate) fn view(
     let files = [
         menus::open(cx).bar(Icon::Open),
         import.bar(Icon::Import),
-        menus::paste(cx).bar(Icon::Share),
+        menus::paste(cx).bar(Icon::Paste),
     ];
     view.actions = menus::unless_terminal(files, cx);
     view.actions.push(texts.offer("action-editor", Route::Editor).bar(Icon::Edit));
@@ -151,18 +153,18 @@ fn item(entry: &Entry, screen: &LibraryScreen, documents: &Documents, texts: &Te
     let game = GameId::Stored(entry.id);
     let is_deleted = screen.is_deleted(entry.id);
     let first = match is_deleted {
-        true => texts.offer("action-restore", LibraryEvent::Restore(entry.id)),
+        true => texts.offer("action-restore", LibraryEvent::Restore(entry.id)).icon(Icon::Undo),
         false => texts.offer("action-replay", Route::Study(game, Tab::Moves)),
     };
     let mut actions = vec![first];
     if entry.in_play {
-        actions.push(texts.offer("action-continue", Route::Game(game)).off_if(
+        actions.push(texts.offer("action-continue", Route::Game(game)).icon(Icon::Play).off_if(
             is_deleted,
             texts,
             "library-is-deleted",
         ));
     }
-    let delete = texts.offer("action-delete", LibraryEvent::Delete(entry.id));
+    let delete = texts.offer("action-delete", LibraryEvent::Delete(entry.id)).icon(Icon::Delete);
     let delete = delete.off_if(is_deleted, texts, "library-is-deleted");
     actions.push(delete.off_if(documents.find(game).is_some(), texts, "library-is-open"));
     let state = is_deleted.then(|| texts.get("library-is-deleted"));

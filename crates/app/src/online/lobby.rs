@@ -5,6 +5,7 @@ use wuzi_online::{Conditions, Invitation};
 use crate::context::Context;
 use crate::online::connection::{Connect, Target};
 use crate::online::event::OnlineEvent;
+use crate::play::opening::first_stones;
 use crate::settings::setup_view;
 use crate::view::action::Icon;
 use crate::view::field::{Field, Input, TextInput};
@@ -15,6 +16,7 @@ const LONGEST_INVITATION: usize = 1_000;
 
 /// The connection that an event asks for, if it asks for one that can be tried.
 pub(crate) fn connection(event: OnlineEvent, cx: &mut Context) -> Option<Connect> {
+    let again = event.clone().into();
     let target = match event {
         OnlineEvent::Connect(invitation, name, conditions) => {
             let target = Target::Join(invitation);
@@ -34,7 +36,7 @@ pub(crate) fn connection(event: OnlineEvent, cx: &mut Context) -> Option<Connect
     let setup = cx.settings.setups.online.clone();
     let mut conditions = Conditions::default();
     if matches!(target, Target::Host(_) | Target::Join(Invitation { code: None, .. })) {
-        let game = setup.game(cx.rng.u64(..), &cx.texts).map_err(|why| cx.tell(why)).ok()?;
+        let game = first_stones(&setup, again, cx)?.map_err(|why| cx.tell(why)).ok()?;
         conditions = Conditions::new(&game, setup.terms(), setup.second_seat_starts.into());
     }
     let [name, _] = setup.names;

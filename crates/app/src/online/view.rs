@@ -99,9 +99,12 @@ fn add_invitation(view: &mut View, room: &Room, known: &Known, cx: &Context) {
     let texts = &cx.texts;
     let Some([url, _]) = room.invitations() else { return };
     if cx.platform.is_graphical {
-        view.set_main(
-            texts.offer("action-copy-invitation", FileEvent::Copy(url.clone())).main(Icon::Share),
-        );
+        let key = if cx.platform.can_share {
+            "action-share-invitation"
+        } else {
+            "action-copy-invitation"
+        };
+        view.set_main(texts.offer(key, FileEvent::Share(url.clone())).main(Icon::Share));
     }
     view.add(Part::Link { url, qr_name: known.state.page.then(|| texts.get("online-qr")) });
     if room.is_host && cx.platform.page.is_none() {
@@ -131,13 +134,16 @@ fn actions(room: &Room, known: &Known, game: GameId, cx: &Context) -> Vec<Action
         if known.referee.game().rules().rule() == Rule::Renju {
             let can_pass =
                 room.may_act() && known.referee.check(wuzi_rules::Action::Move(Move::Pass)).is_ok();
-            let pass = texts.offer("action-pass", PlayEvent::Move(Move::Pass)).keys(keys::PASS);
+            let pass = texts
+                .offer("action-pass", PlayEvent::Move(Move::Pass))
+                .icon(Icon::Step)
+                .keys(keys::PASS);
             actions.push(pass.off_if(!can_pass, texts, "note-no-pass-now"));
         }
     }
-    let watch = room
-        .invitations()
-        .map(|[_, url]| texts.offer("action-copy-watch-link", FileEvent::Copy(url)));
+    let watch = room.invitations().map(|[_, url]| {
+        texts.offer("action-copy-watch-link", FileEvent::Copy(url)).icon(Icon::Share)
+    });
     actions.extend(menus::unless_terminal(watch, cx));
     actions.extend(menus::numbers(cx));
     actions.extend(menus::settings_and_help(cx));

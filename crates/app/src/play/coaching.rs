@@ -1,9 +1,10 @@
 //! Help during a game: hints and the coach's warnings.
 
+use wuzi_coach::shapes::{self, Row};
 use wuzi_coach::{Hint, Puzzle, Remark};
 use wuzi_engine::Level;
 use wuzi_library::{Mode, TrainingEntry};
-use wuzi_rules::{Action, Decision, Demand};
+use wuzi_rules::{Action, Color, Decision, Demand};
 
 use crate::context::Context;
 use crate::documents::live::LiveGame;
@@ -17,7 +18,16 @@ pub(super) fn is_coached(game: &LiveGame, cx: &Context) -> bool {
     cx.settings.coach && game.mode() == Mode::Computer && !game.is_over()
 }
 
+pub(super) fn threats(game: &LiveGame) -> Vec<Row> {
+    Color::ALL.into_iter().flat_map(|color| shapes::rows(game.game().position(), color)).collect()
+}
+
 impl Advice {
+    pub fn show_threats(&mut self, game: &LiveGame, cx: &mut Context) {
+        self.shows_threats = true;
+        cx.tell(cx.texts.threats(&threats(game)));
+    }
+
     /// Says more of the hint that there is, or else asks the engine for one.
     pub fn ask_hint(&mut self, game: &LiveGame, cx: &mut Context) -> Option<Ticket> {
         match self.hint.take() {

@@ -6,10 +6,19 @@ use wuzi_rules::{Action, Decision, Move, Referee, Seat};
 pub enum NewGame {
     /// With the mode's set-up.
     Start(Mode),
+    /// Against the usual computer, with one thing changed. The set-up stays as it is.
+    Variant(Variant),
     /// Against the level that the rating suggests.
     Rated,
     /// From the end of a record, between its players.
     From(Box<Record>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    Renju,
+    Timed,
+    TicTacToe,
 }
 
 /// Online games take these too.
@@ -21,6 +30,8 @@ pub enum PlayEvent {
     Undo,
     Redo,
     Hint,
+    /// Marks and names the threes and fours on the board.
+    Threats,
     /// Lets the move that the coach warns of stand.
     Insist,
     /// Asks first.

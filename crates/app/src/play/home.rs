@@ -7,14 +7,16 @@ use crate::context::Context;
 use crate::documents::id::GameId;
 use crate::documents::open::Documents;
 use crate::opponent::Opponent;
-use crate::play::event::NewGame;
+use crate::play::event::{NewGame, Variant};
 use crate::route::{Route, Tab};
+use crate::settings::presets::QUICK_CLOCK;
 use crate::storage::request::Request;
 use crate::texts::phrases::joined;
 use crate::ticket::Ticket;
 use crate::view::action::{Action, Icon};
 use crate::view::board::BoardView;
 use crate::view::parts::{Item, ListStyle, Part};
+use crate::view::scoreboard::portrait;
 use crate::view::screen::View;
 
 /// The rest are one step away, in the library.
@@ -57,6 +59,9 @@ impl HomeScreen {
         items[0].actions[0] = items[0].actions[0].clone().main(Icon::Play);
         let mut view = View { subtitle: texts.get("tagline"), ..View::titled(texts.get("title")) };
         view.add(Part::List(ListStyle::Rows, items));
+        if cx.platform.is_graphical {
+            view.add(Part::List(ListStyle::Choices, variants(cx)));
+        }
         let others: Vec<Item> = games.collect();
         if !others.is_empty() {
             view.add(Part::card(
@@ -68,6 +73,7 @@ impl HomeScreen {
             let label = texts.with("home-all-unfinished", &[("count", &self.unfinished.total)]);
             view.add(Part::Actions(vec![Action::new(label, Route::Library(Scope::InPlay))]));
         }
+        view.actions.push(texts.offer("action-how-to-play", Route::Help).bar(Icon::Help));
         view.actions
             .push(texts.offer("action-slots", Route::Slots(Mode::Computer)).bar(Icon::Open));
         view
@@ -105,6 +111,22 @@ impl HomeScreen {
     }
 }
 
+fn variants(cx: &Context) -> Vec<Item> {
+    let texts = &cx.texts;
+    let all = [
+        (Variant::Renju, "rule-renju", texts.get("variant-renju"), Icon::Shield),
+        (Variant::Timed, "variant-timed", texts.time_control(Some(QUICK_CLOCK)), Icon::Clock),
+        (Variant::TicTacToe, "preset-tic-tac-toe", "3×3".to_owned(), Icon::Grid),
+    ];
+    let item = |(variant, key, line, icon)| Item {
+        title: texts.get(key),
+        lines: vec![line],
+        actions: vec![texts.offer(key, NewGame::Variant(variant)).icon(icon)],
+        ..Item::default()
+    };
+    all.map(item).into()
+}
+
 fn mode_item(mode: Mode, cx: &Context) -> Item {
     let texts = &cx.texts;
     let setup = cx.settings.setups.of(mode);
@@ -119,13 +141,21 @@ fn mode_item(mode: Mode, cx: &Context) -> Item {
         _ => texts.with("versus", &[("first", &first), ("second", &second)]),
     };
     let conditions = setup.rules().map(|rules| texts.conditions(rules, setup.terms()));
+    let icon = match mode {
+        Mode::Computer => Icon::Play,
+        Mode::TwoPlayers => Icon::Friends,
+        Mode::Watch => Icon::Coach,
+    };
     let set_up = texts.offer("action-setup", Route::Setup(mode));
     Item {
         title: texts.mode(mode),
-        lines: vec![joined([players, conditions.unwrap_or_default()])],
+        lines: vec![players, conditions.unwrap_or_default()],
+        portrait: (mode == Mode::Computer).then(|| portrait(&seats[1])),
         actions: vec![
-            Action::new(texts.mode(mode), NewGame::Start(mode)),
-            set_up.named(texts.with("setup-for", &[("mode", &texts.mode(mode))])),
+            Action::new(texts.mode(mode), NewGame::Start(mode)).icon(icon),
+            set_up
+                .icon(Icon::Settings)
+                .named(texts.with("setup-for", &[("mode", &texts.mode(mode))])),
         ],
         ..Item::default()
     }

@@ -4,6 +4,7 @@ pub(crate) mod coaching;
 pub(crate) mod computer;
 pub(crate) mod event;
 pub(crate) mod home;
+pub(crate) mod opening;
 pub(crate) mod playing;
 pub(crate) mod slots;
 pub(crate) mod start;

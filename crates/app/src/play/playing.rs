@@ -78,6 +78,10 @@ impl<'a> Playing<'a> {
             PlayEvent::Redo => self.jump(Refereeing::redo, Sound::Move, "note-no-redo"),
             _ if self.game.is_over() => self.cx.tell(self.cx.texts.refusal(Refusal::GameOver)),
             PlayEvent::Move(_) | PlayEvent::Decide(_) | PlayEvent::Hint => self.take_turn(event),
+            PlayEvent::Threats => {
+                self.game.unrate();
+                self.screen.advice.show_threats(&self.game, self.cx);
+            }
             PlayEvent::Insist => self.screen.advice.warning = None,
             PlayEvent::Resign if self.game.mode() != Mode::Watch => {
                 self.screen.question = Some(Question::Resign);

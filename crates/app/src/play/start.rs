@@ -3,7 +3,7 @@
 use wuzi_engine::Level;
 use wuzi_library::{Mode, Slot};
 use wuzi_record::{NodeId, Record};
-use wuzi_rules::ByColor;
+use wuzi_rules::{ByColor, Game, Rule};
 
 use crate::context::Context;
 use crate::documents::document::Document;
@@ -11,7 +11,10 @@ use crate::documents::id::{DocumentId, GameId};
 use crate::documents::open::Documents;
 use crate::documents::series::Series;
 use crate::opponent::Opponent;
+use crate::play::event::{NewGame, Variant};
+use crate::play::opening::first_stones;
 use crate::route::Route;
+use crate::settings::presets::{QUICK_CLOCK, TIC_TAC_TOE};
 use crate::settings::setup::Setup;
 use crate::settings::start::Start;
 
@@ -34,18 +37,41 @@ pub(crate) fn from_record(
     show(document, documents, cx);
 }
 
-pub(crate) fn from_setup(setup: &Setup, mode: Mode, documents: &mut Documents, cx: &mut Context) {
-    let seed = if setup.opening == Start::Balanced { cx.rng.u64(..) } else { 0 };
-    match setup.record(mode, seed, &cx.texts) {
-        Ok(record) => {
-            let series = Series::new(setup.second_seat_starts, record.moves().count());
-            from_record(record, series, documents, cx);
+/// `asked` is what has led here, which may have to wait for an opening.
+fn from_setup(
+    setup: &Setup,
+    mode: Mode,
+    asked: NewGame,
+    documents: &mut Documents,
+    cx: &mut Context,
+) {
+    match first_stones(setup, asked.into(), cx) {
+        Some(Ok(game)) => {
+            let series = Series::new(setup.second_seat_starts, game.moves().len());
+            from_record(setup.record(mode, &game), series, documents, cx);
         }
-        Err(why) => {
+        Some(Err(why)) => {
             cx.raise(Route::Setup(mode));
             cx.tell(why);
         }
+        None => {}
     }
+}
+
+pub(crate) fn usual(mode: Mode, documents: &mut Documents, cx: &mut Context) {
+    let setup = cx.settings.setups.of(mode).clone();
+    from_setup(&setup, mode, NewGame::Start(mode), documents, cx);
+}
+
+pub(crate) fn variant(variant: Variant, documents: &mut Documents, cx: &mut Context) {
+    let Setup { names, opponents, think_ms, .. } = cx.settings.setups.computer.clone();
+    let mut setup = Setup { names, opponents, think_ms, ..Setup::default() };
+    match variant {
+        Variant::Renju => setup.rule = Rule::Renju,
+        Variant::Timed => setup.clocks.0.fill(Some(QUICK_CLOCK)),
+        Variant::TicTacToe => setup.choose(TIC_TAC_TOE),
+    }
+    from_setup(&setup, Mode::Computer, NewGame::Variant(variant), documents, cx);
 }
 
 /// The usual game against the computer, changed just enough to count. The set-up stays as it is.
@@ -55,12 +81,12 @@ pub(crate) fn rated(level: Level, documents: &mut Documents, cx: &mut Context) {
     if !matches!(setup.opening, Start::Rule(_)) {
         setup.opening = Start::default();
     }
-    if !setup.record(Mode::Computer, 0, &cx.texts).is_ok_and(|record| wuzi_coach::is_rated(&record))
-    {
+    let counts = |rules| wuzi_coach::is_rated(&setup.record(Mode::Computer, &Game::new(rules)));
+    if !setup.checked_rules(&cx.texts).is_ok_and(counts) {
         setup.adopt(Default::default());
     }
     cx.change_settings(|settings| settings.coach = false);
-    from_setup(&setup, Mode::Computer, documents, cx);
+    from_setup(&setup, Mode::Computer, NewGame::Rated, documents, cx);
 }
 
 /// From the end of a `line`. Against the computer, the person takes the side to move.

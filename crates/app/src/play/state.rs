@@ -36,6 +36,7 @@ pub(super) struct Advice {
     pub hint: Option<(Hint, HintStep)>,
     pub point: Option<Point>,
     pub area: Option<[Point; 2]>,
+    pub shows_threats: bool,
     /// The computer waits until it is answered.
     pub warning: Option<Remark>,
 }

@@ -1,16 +1,15 @@
 //! What a game shows and offers.
 
-use wuzi_coach::shapes;
 use wuzi_library::Mode;
 use wuzi_record::Record;
-use wuzi_rules::{Color, Move, Rule, Seat};
+use wuzi_rules::{Move, Rule, Seat};
 
 use crate::context::Context;
 use crate::documents::id::GameId;
 use crate::documents::live::LiveGame;
 use crate::documents::main_line;
 use crate::documents::open::Documents;
-use crate::play::coaching::is_coached;
+use crate::play::coaching::{is_coached, threats};
 use crate::play::event::{PlayEvent, SlotEvent};
 use crate::play::state::{PlayScreen, Question};
 use crate::route::{Route, Tab};
@@ -22,7 +21,7 @@ use crate::view::board::BoardView;
 use crate::view::field::Handler;
 use crate::view::moves::add_game_moves;
 use crate::view::parts::{Part, Tone};
-use crate::view::scoreboard::{Phase, Scoreboard};
+use crate::view::scoreboard::{Phase, Scoreboard, portrait};
 use crate::view::screen::{Board, Dialog, Steering, View};
 use crate::view::{keys, menus};
 
@@ -86,9 +85,8 @@ impl Shown<'_> {
         view.mark_opening(game.referee(), game.is_persons_turn() && !game.is_paused());
         view.hint = advice.point;
         view.area = advice.area;
-        if is_coached(game, self.cx) {
-            let rows = |color| shapes::rows(game.game().position(), color);
-            view.rows = Color::ALL.into_iter().flat_map(rows).collect();
+        if is_coached(game, self.cx) || advice.shows_threats {
+            view.rows = threats(game);
         }
         if let Some(warning) = &advice.warning {
             // A missed win has no punishment, and is left for the player to find.
@@ -110,6 +108,7 @@ impl Shown<'_> {
             Scoreboard::new(game.referee(), game.running(), self.phase(), series.draws, &cx.texts);
         for (player, seat) in scoreboard.players.iter_mut().zip(Seat::ALL) {
             player.name = game.name(seat, &cx.texts);
+            player.portrait = portrait(&game.seats()[seat as usize]);
             player.wins = series.wins(seat);
         }
         let first_player = Seat::ALL[series.player(Seat::ALL[0])];
@@ -220,7 +219,7 @@ impl Shown<'_> {
         } else {
             actions.extend(self.for_a_person(can_pause));
         }
-        actions.push(self.study("action-replay", Tab::Moves).keys(keys::MOVES));
+        actions.push(self.study("action-replay", Tab::Moves).icon(Icon::Replay).keys(keys::MOVES));
         actions
     }
 
@@ -240,10 +239,17 @@ impl Shown<'_> {
         actions.push(
             texts.offer("action-resign", PlayEvent::Resign).bar(Icon::Resign).keys(keys::RESIGN),
         );
-        let draw = texts.offer("action-offer-draw", PlayEvent::OfferDraw).keys(keys::DRAW);
+        let threats = texts.offer("action-threats", PlayEvent::Threats).icon(Icon::Coach);
+        let has_shapes = self.record.rules().connect() == 5;
+        actions.push(threats.keys(keys::THREATS).off_if(!has_shapes, texts, "note-needs-five"));
+        let draw = texts.offer("action-offer-draw", PlayEvent::OfferDraw);
+        let draw = draw.icon(Icon::Draw).keys(keys::DRAW);
         actions.push(draw.off_if(!game.can_offer_draw(), texts, "note-no-draw-now"));
         if self.record.rules().rule() == Rule::Renju {
-            let pass = texts.offer("action-pass", PlayEvent::Move(Move::Pass)).keys(keys::PASS);
+            let pass = texts
+                .offer("action-pass", PlayEvent::Move(Move::Pass))
+                .icon(Icon::Step)
+                .keys(keys::PASS);
             actions.push(pass.off_if(!game.can_pass(), texts, "note-no-pass-now"));
         }
         actions
@@ -268,11 +274,19 @@ impl Shown<'_> {
         let mut actions = menus::numbers(cx);
         if game.mode() != Mode::Watch {
             actions.push(
-                texts.offer("help-key-quick-save", SlotEvent::Save(None)).keys(keys::QUICK_SAVE),
+                texts
+                    .offer("help-key-quick-save", SlotEvent::Save(None))
+                    .icon(Icon::Save)
+                    .keys(keys::QUICK_SAVE),
             );
-            actions.push(texts.offer("action-slots", Route::Slots(game.mode())).keys(keys::SLOTS));
+            actions.push(
+                texts
+                    .offer("action-slots", Route::Slots(game.mode()))
+                    .icon(Icon::Open)
+                    .keys(keys::SLOTS),
+            );
         }
-        actions.push(texts.offer("action-edit-position", PositionEvent::Edit));
+        actions.push(texts.offer("action-edit-position", PositionEvent::Edit).icon(Icon::Edit));
         actions.extend(menus::position(cx));
         actions.extend(menus::settings_and_help(cx));
         actions

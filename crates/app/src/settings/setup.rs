@@ -168,17 +168,11 @@ impl Setup {
         self.opening.suits(rules).then_some(rules).ok_or_else(|| texts.get("opening-unsuited"))
     }
 
-    /// The game as it starts.
-    pub fn game(&self, seed: u64, texts: &Texts) -> Result<Game, String> {
-        self.opening
-            .game(self.checked_rules(texts)?, seed)
-            .ok_or_else(|| texts.get("opening-none-balanced"))
-    }
-
-    pub fn record(&self, mode: Mode, seed: u64, texts: &Texts) -> Result<Record, String> {
-        let mut record = Record::from_game(&self.game(seed, texts)?);
+    /// Of a game that starts so.
+    pub fn record(&self, mode: Mode, game: &Game) -> Record {
+        let mut record = Record::from_game(game);
         record.header.players = self.players(mode);
         record.header.terms = self.terms();
-        Ok(record)
+        record
     }
 }

@@ -42,14 +42,20 @@ impl Start {
 
     /// The game with the stones that it starts from; `None` if this start does not suit the rules.
     pub fn game(self, rules: Rules, seed: u64) -> Option<Game> {
+        if self != Self::Balanced || !self.suits(rules) {
+            return self.fixed_game(rules);
+        }
+        let mut engine = Engine::new();
+        engine.set_hash_bytes(1 << 20);
+        engine.balanced_opening(rules, seed)
+    }
+
+    /// The same for a start that needs no engine.
+    pub(crate) fn fixed_game(self, rules: Rules) -> Option<Game> {
         let mut game = self.suits(rules).then(|| Game::new(rules))?;
         match self {
             Self::Rule(_) => {}
-            Self::Balanced => {
-                let mut engine = Engine::new();
-                engine.set_hash_bytes(1 << 20);
-                game = engine.balanced_opening(rules, seed)?;
-            }
+            Self::Balanced => return None,
             Self::Named(opening) => {
                 let (stones, center) = (opening.stones(), rules.size().center());
                 for stone in stones {

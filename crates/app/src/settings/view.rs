@@ -2,31 +2,50 @@
 
 use crate::context::Context;
 use crate::event::Event;
+use crate::library::event::FileEvent;
+use crate::platform::FilePurpose;
 use crate::route::Route;
 use crate::settings::fields::{self, choice, scale, switch};
 use crate::settings::values::Theme;
 use crate::texts::bundle::Language;
-use crate::view::action::Action;
+use crate::view::action::{Action, Icon};
 use crate::view::field::ChoiceStyle::Buttons;
-use crate::view::parts::{Item, ListStyle, Part};
+use crate::view::parts::{Item, ListStyle, Part, Tone};
 use crate::view::screen::View;
 
 pub(crate) fn more(cx: &Context) -> View {
     let texts = &cx.texts;
-    let mut actions = vec![
-        texts.offer("action-settings", Route::Settings),
-        texts.offer("action-help", Route::Help),
-    ];
-    if cx.platform.page.is_none() {
-        actions.push(texts.offer("action-quit", Event::Quit));
-    }
     let item = |action: Action| Item {
         title: action.label.clone(),
         actions: vec![action],
         ..Item::default()
     };
+    let mut items = vec![
+        item(texts.offer("action-settings", Route::Settings).icon(Icon::Settings)),
+        item(texts.offer("action-help", Route::Help).icon(Icon::Help)),
+    ];
+    if cx.platform.is_graphical {
+        let files = [
+            ("action-back-up", FilePurpose::BackUp, Icon::Export, "backup-what"),
+            ("action-restore-backup", FilePurpose::Restore, Icon::Import, "backup-restoring"),
+        ];
+        items.extend(files.map(|(key, purpose, icon, about)| Item {
+            lines: vec![texts.get(about)],
+            ..item(texts.offer(key, FileEvent::Pick(purpose)).icon(icon))
+        }));
+    }
+    if cx.platform.can_install {
+        let install = texts.offer("action-install", FileEvent::Install).icon(Icon::Stones);
+        items.push(Item { lines: vec![texts.get("install-why")], ..item(install) });
+    }
+    if cx.platform.page.is_none() {
+        items.push(item(texts.offer("action-quit", Event::Quit).icon(Icon::Close)));
+    }
     let mut view = View::titled(texts.get("action-more"));
-    view.add(Part::List(ListStyle::Rows, actions.into_iter().map(item).collect()));
+    view.add(Part::List(ListStyle::Rows, items));
+    if cx.platform.page.is_some() {
+        view.add(Part::Text(Tone::Quiet, texts.get("browser-keeps")));
+    }
     view
 }
 

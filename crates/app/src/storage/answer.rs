@@ -1,11 +1,9 @@
 //! Answers requests to the library, for any host.
 
-use wuzi_library::{Error, Store};
+use wuzi_library::{EDITOR_DRAFT, Error, Store};
 
 use crate::problem::Problem;
 use crate::storage::request::{Reply, Request};
-
-const EDITOR_DRAFT: &str = "editor";
 
 pub fn library_problem(library: &impl Store, error: Error) -> Problem {
     let path = library.name();
@@ -18,8 +16,8 @@ pub fn library_problem(library: &impl Store, error: Error) -> Problem {
 
 pub fn answer(library: &mut impl Store, request: Request, now: &str) -> Result<Reply, Problem> {
     let reply = match request {
-        Request::Store { base, record, progress } => {
-            library.store(base, &record, progress).map(Reply::Stored)
+        Request::Store(game) => {
+            library.store(game.base, &game.record, game.progress).map(Reply::Stored)
         }
         Request::Import(records) => library.import(&records).map(Reply::Imported),
         Request::Game(id) => library.game(id).map(Box::new).map(Reply::Game),
@@ -30,7 +28,7 @@ pub fn answer(library: &mut impl Store, request: Request, now: &str) -> Result<R
             library.save_slot(number, &record, depth, now).map(|()| Reply::SlotSaved(number))
         }
         Request::Training => library.training().map(Reply::Training),
-        Request::Log(entry) => library.log(&entry, now).map(|()| Reply::Done),
+        Request::Log(entry) => library.log(&[entry], now).map(|()| Reply::Done),
         Request::EditorPosition => {
             library.draft(EDITOR_DRAFT).map(|draft| Reply::EditorPosition(draft.map(Box::new)))
         }

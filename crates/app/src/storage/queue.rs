@@ -58,7 +58,7 @@ impl LibraryQueue {
 
     pub fn mark_sent(&mut self, ticket: Ticket, request: &Request) {
         let is_retried = is_draft(request) || matches!(request, Request::Log(_));
-        let is_write = is_retried || matches!(request, Request::Store { .. });
+        let is_write = is_retried || matches!(request, Request::Store(_));
         let is_routine = match request {
             Request::List(filter, _) => filter.scope == Scope::InPlay,
             Request::Training | Request::EditorPosition => true,

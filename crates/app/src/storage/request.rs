@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use wuzi_library::{
-    Filter, Imported, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, TrainingEntry,
+    Filter, Imported, Listing, Mode, SLOTS, Slot, StoredGame, Training, TrainingEntry, Unsaved,
     Version,
 };
 use wuzi_record::{Encoding, Omission, Record};
 
 #[derive(Clone, Debug)]
 pub enum Request {
-    Store { base: Option<Version>, record: Box<Record>, progress: Option<Progress> },
+    Store(Box<Unsaved>),
     Import(Arc<[Record]>),
     Game(i64),
     List(Box<Filter>, Range<usize>),
@@ -48,9 +48,10 @@ pub struct Source {
 #[derive(Debug)]
 pub enum FileRequest {
     Open(Source),
-    /// Files and folders.
+    /// Files, folders and backups.
     Import(Vec<PathBuf>, Option<Encoding>),
     Write(PathBuf, Box<Record>),
+    BackUp(PathBuf),
 }
 
 #[derive(Clone, Debug)]
@@ -65,4 +66,6 @@ pub enum FileReply {
     Importing(f32),
     Imported(Imported),
     Written(PathBuf, Vec<Omission>),
+    /// Whether a page could put this text on the clipboard.
+    Copied(Result<(), String>),
 }

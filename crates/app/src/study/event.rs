@@ -7,6 +7,8 @@ pub enum StudyEvent {
     /// Forwards or backwards along the line, as far as it goes.
     Step(isize),
     GoTo(NodeId),
+    /// From the root, taking the child at each of these places.
+    GoAlong(Vec<usize>),
     AutoPlay(bool),
     /// Follows the record if it has this move, and otherwise adds it.
     Move(Move),

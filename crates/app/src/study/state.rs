@@ -91,6 +91,12 @@ impl StudyScreen {
         (record.path(self.node).len() - 1, self.line(record).len() - 1)
     }
 
+    /// What [`StudyEvent::GoAlong`] needs to come here.
+    pub fn branch(&self, record: &Record) -> Vec<usize> {
+        let place = |pair: &[NodeId]| record.children(pair[0]).position(|child| child == pair[1]);
+        record.path(self.node).windows(2).filter_map(place).collect()
+    }
+
     pub fn is_auto_playing(&self) -> bool {
         self.next_step.is_some()
     }
@@ -140,6 +146,12 @@ impl StudyScreen {
             (StudyEvent::Step(steps), _) => self.step(steps, record, cx),
             (StudyEvent::GoTo(node), _) if main_line::is_in_tree(record, node) => {
                 self.go_to(node, record)
+            }
+            (StudyEvent::GoAlong(branch), _) => {
+                let child = |node, place| record.children(node).nth(place);
+                if let Some(node) = branch.into_iter().try_fold(NodeId::ROOT, child) {
+                    self.go_to(node, record);
+                }
             }
             (StudyEvent::AutoPlay(true), _) => {
                 if self.line(record).last() == Some(&self.node) {

@@ -82,7 +82,8 @@ pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) ->
     view.board = Some(Board { view: board, choose, steering: Steering::Letters });
     view.actions = steps(screen, record, cx);
     if screen.file.is_some() {
-        view.actions.push(texts.offer("action-charset", StudyEvent::ChooseCharset));
+        view.actions
+            .push(texts.offer("action-charset", StudyEvent::ChooseCharset).icon(Icon::Online));
     }
     view.actions.extend(menu(document, id, node, cx));
     view.dialog = screen.question.as_ref().map(|question| dialog(question, cx));
@@ -163,15 +164,16 @@ fn comment(record: &Record, node: NodeId, cx: &Context) -> Field {
 fn steps(screen: &StudyScreen, record: &Record, cx: &Context) -> Vec<Action> {
     let texts = &cx.texts;
     let (place, last) = screen.place(record);
+    let short = |key, event| texts.offer(&format!("{key}-short"), event).named(texts.get(key));
     let back = |key, steps| {
-        texts.offer(key, StudyEvent::Step(steps)).off_if(place == 0, texts, "replay-at-start")
+        short(key, StudyEvent::Step(steps)).off_if(place == 0, texts, "replay-at-start")
     };
     let on = |key, steps| {
-        texts.offer(key, StudyEvent::Step(steps)).off_if(place == last, texts, "replay-at-end")
+        short(key, StudyEvent::Step(steps)).off_if(place == last, texts, "replay-at-end")
     };
     let auto = match screen.is_auto_playing() {
         true => texts.offer("action-pause", StudyEvent::AutoPlay(false)).bar(Icon::Pause),
-        false => texts.offer("action-auto-play", StudyEvent::AutoPlay(true)).bar(Icon::Resume),
+        false => short("action-auto-play", StudyEvent::AutoPlay(true)).bar(Icon::Resume),
     };
     let mut actions = vec![
         back("action-first", isize::MIN).bar(Icon::First).keys(keys::FIRST),
@@ -199,12 +201,12 @@ fn menu(document: &Document, id: GameId, node: NodeId, cx: &Context) -> Vec<Acti
     let record = document.record();
     let mut actions = Vec::new();
     if document.live().is_some_and(|game| !game.is_over()) {
-        actions.push(texts.offer("action-back-to-game", Route::Game(id)));
+        actions.push(texts.offer("action-back-to-game", Route::Game(id)).icon(Icon::Stones));
     }
     actions.extend(menus::play_on(record.line_to(node).header.result.is_some(), cx));
-    let promote = texts.offer("action-main-line", StudyEvent::MakeMainLine);
+    let promote = texts.offer("action-main-line", StudyEvent::MakeMainLine).icon(Icon::Tick);
     let promote = promote.off_if(main_line::holds(record, node), texts, "replay-is-main-line");
-    let delete = texts.offer("action-delete-branch", StudyEvent::DeleteBranch);
+    let delete = texts.offer("action-delete-branch", StudyEvent::DeleteBranch).icon(Icon::Delete);
     let delete = delete.off_if(node == NodeId::ROOT, texts, "replay-at-start");
     actions.push(promote.off_if(
         !document.is_main_line_editable(),
@@ -213,10 +215,10 @@ fn menu(document: &Document, id: GameId, node: NodeId, cx: &Context) -> Vec<Acti
     ));
     actions.push(delete.off_if(!document.can_delete_branch(node), texts, "replay-is-being-played"));
     if !document.is_for_library() {
-        actions.push(texts.offer("action-add", StudyEvent::AddToLibrary));
+        actions.push(texts.offer("action-add", StudyEvent::AddToLibrary).icon(Icon::Save));
     }
     actions.extend(menus::numbers(cx));
-    actions.push(texts.offer("action-edit-position", PositionEvent::Edit));
+    actions.push(texts.offer("action-edit-position", PositionEvent::Edit).icon(Icon::Edit));
     actions.extend(menus::position(cx));
     actions.extend(menus::settings_and_help(cx));
     actions

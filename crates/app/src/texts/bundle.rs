@@ -29,11 +29,60 @@ impl Language {
         }
     }
 
+    /// As HTML's `lang` takes it.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh-CN",
+        }
+    }
+
+    /// In `crates/app/locales`, and beside the page.
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::English => "en.ftl",
+            Self::Chinese => "zh.ftl",
+        }
+    }
+
     /// The whole Fluent file.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn source(self) -> &'static str {
         match self {
             Self::English => include_str!("../../locales/en.ftl"),
             Self::Chinese => include_str!("../../locales/zh.ftl"),
+        }
+    }
+}
+
+/// A page has English built in, and speaks that until it has fetched the language that is wanted.
+#[cfg(target_arch = "wasm32")]
+mod fetched {
+    use std::sync::OnceLock;
+
+    use super::{FluentResource, Language};
+
+    static SOURCES: [OnceLock<String>; Language::ALL.len()] =
+        [const { OnceLock::new() }; Language::ALL.len()];
+
+    impl Language {
+        pub fn source(self) -> &'static str {
+            SOURCES[self as usize]
+                .get()
+                .map_or(include_str!("../../locales/en.ftl"), String::as_str)
+        }
+
+        pub fn is_at_hand(self) -> bool {
+            self == Self::English || SOURCES[self as usize].get().is_some()
+        }
+
+        /// Says whether it is Fluent, which a host's page of apology is not.
+        pub fn supply(self, source: String) -> bool {
+            let is_fluent = FluentResource::try_new(source.clone()).is_ok();
+            if is_fluent {
+                SOURCES[self as usize].get_or_init(|| source);
+            }
+            is_fluent
         }
     }
 }
@@ -45,8 +94,7 @@ pub struct Texts {
 
 impl Texts {
     pub fn new(language: Language) -> Self {
-        let tag = if language == Language::Chinese { "zh-CN" } else { "en" };
-        let locale: unic_langid::LanguageIdentifier = tag.parse().expect("a valid tag");
+        let locale: unic_langid::LanguageIdentifier = language.tag().parse().expect("a valid tag");
         let mut bundle = FluentBundle::new(vec![locale]);
         // Neither language mixes directions, and terminals draw the marks as boxes.
         bundle.set_use_isolating(false);

@@ -24,6 +24,16 @@ impl Texts {
         self.with(key, &[("from", &row.ends()[0]), ("to", &row.ends()[1])])
     }
 
+    pub(crate) fn threats(&self, rows: &[Row]) -> String {
+        let has = |row: &Row| {
+            self.with("threat-row", &[("color", &self.color(row.color)), ("what", &self.row(row))])
+        };
+        match rows {
+            [] => self.get("threat-none"),
+            rows => Vec::from_iter(rows.iter().map(has)).join(" "),
+        }
+    }
+
     fn fork(&self, fork: Fork) -> String {
         self.get(match fork {
             Fork::OpenFour => "fork-open-four",

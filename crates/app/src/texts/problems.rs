@@ -27,6 +27,18 @@ impl Texts {
                 return self
                     .with(key, &[("path", set_aside), ("games", games), ("bare", bare_games)]);
             }
+            Problem::BackupMisnamed { path } => {
+                ("problem-write", path, self.get("cause-backup-name"))
+            }
+            Problem::BackupNewer { path } => ("problem-backup-newer", path, String::new()),
+            Problem::BackupDamaged { path, cause } => {
+                ("problem-backup-damaged", path, cause.clone())
+            }
+            Problem::LeftOutOfBackup(ids) => {
+                let ids = Vec::from_iter(ids.iter().map(i64::to_string)).join(", ");
+                return self.with("problem-backup-left-out", &[("ids", &ids)]);
+            }
+            Problem::NotDownloaded { path, cause } => ("problem-download", path, cause.clone()),
             Problem::WouldLose { path } => ("problem-write", path, self.get("cause-would-lose")),
             Problem::CannotOpen { path, cause } => ("problem-read", path, cause.clone()),
             Problem::Unreadable { path, error } => ("problem-read", path, self.read_error(error)),

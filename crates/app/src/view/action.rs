@@ -1,3 +1,5 @@
+pub use wuzi_look::Icon;
+
 use crate::event::Event;
 use crate::texts::bundle::Texts;
 use crate::view::keys::{self, Shortcut};
@@ -13,38 +15,6 @@ pub enum Rank {
     Menu,
     /// Reached by its shortcut alone.
     Key,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Icon {
-    Play,
-    Learn,
-    Online,
-    Library,
-    More,
-    Back,
-    Undo,
-    Redo,
-    Hint,
-    Coach,
-    Resign,
-    Draw,
-    Pause,
-    Resume,
-    Step,
-    Rematch,
-    Swap,
-    Review,
-    Replay,
-    First,
-    Previous,
-    Next,
-    Last,
-    Share,
-    Open,
-    Import,
-    Delete,
-    Edit,
 }
 
 /// Something that the player may do, or may do at another time.
@@ -101,8 +71,12 @@ impl Action {
         Self { rank: Rank::Bar, icon: Some(icon), ..self }
     }
 
+    pub(crate) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
     pub(crate) fn bar_if(self, is_in_bar: bool, icon: Icon) -> Self {
-        if is_in_bar { self.bar(icon) } else { self }
+        if is_in_bar { self.bar(icon) } else { self.icon(icon) }
     }
 
     pub(crate) fn key_only(self, shortcuts: &[Shortcut]) -> Self {

@@ -3,6 +3,8 @@ use wuzi_engine::Score;
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Color, Demand, Game, Move, Point, Position, Referee, Size};
 
+use crate::texts::bundle::Texts;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stone {
     pub point: Point,
@@ -17,6 +19,18 @@ pub struct Candidate {
     pub point: Point,
     pub score: Score,
     pub line: Vec<Stone>,
+}
+
+impl Candidate {
+    /// Short enough to stand on a point.
+    pub fn label(&self, texts: &Texts) -> String {
+        match self.score {
+            Score::WinIn(plies) => texts.with("mark-win", &[("moves", &plies.div_ceil(2))]),
+            Score::LossIn(plies) => texts.with("mark-loss", &[("moves", &plies.div_ceil(2))]),
+            Score::Draw => "=".to_owned(),
+            chance => texts.score(chance),
+        }
+    }
 }
 
 /// Numbers the moves of a line that `first` begins.

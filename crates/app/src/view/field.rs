@@ -9,6 +9,12 @@ use crate::view::keys::Shortcut;
 /// Makes the event for a value that only the front end knows, such as a point or a text.
 pub struct Handler<T>(Rc<dyn Fn(T) -> Event>);
 
+impl<T> Clone for Handler<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
 impl<T> Handler<T> {
     pub(crate) fn new<E: Into<Event>>(make: impl Fn(T) -> E + 'static) -> Self {
         Self(Rc::new(move |value| make(value).into()))

@@ -72,6 +72,7 @@ pub(crate) const UNDO: Keys = &[letter('u'), command('z')];
 pub(crate) const REDO: Keys = &[letter('r'), command('y'), command_shift('z')];
 pub(crate) const HINT: Keys = &[letter('h')];
 pub(crate) const COACH: Keys = &[letter('c')];
+pub(crate) const THREATS: Keys = &[letter('t')];
 pub(crate) const PASS: Keys = &[letter('p')];
 pub(crate) const DRAW: Keys = &[letter('o')];
 pub(crate) const RESIGN: Keys = &[letter('g')];

@@ -8,12 +8,12 @@ use crate::platform::FilePurpose;
 use crate::route::Route;
 use crate::settings::event::SettingsChange;
 use crate::study::event::PositionEvent;
-use crate::view::action::Action;
+use crate::view::action::{Action, Icon};
 use crate::view::keys;
 
 pub(crate) fn numbers(cx: &Context) -> Vec<Action> {
     let toggle = SettingsChange::new(|settings| settings.move_numbers ^= true);
-    let action = cx.texts.offer("settings-numbers", toggle).keys(keys::NUMBERS);
+    let action = cx.texts.offer("settings-numbers", toggle).icon(Icon::Numbers).keys(keys::NUMBERS);
     unless_terminal([action.selected(cx.settings.move_numbers)], cx)
 }
 
@@ -22,7 +22,9 @@ pub(crate) fn play_on(is_over: bool, cx: &Context) -> [Action; 3] {
     std::array::from_fn(|index| {
         let mode = Mode::ALL[index];
         let label = texts.with("action-play-on", &[("mode", &texts.mode(mode))]);
-        let action = Action::new(label, PositionEvent::PlayOn(mode)).keys(&keys::numbered(index));
+        let action = Action::new(label, PositionEvent::PlayOn(mode))
+            .icon(Icon::Play)
+            .keys(&keys::numbered(index));
         action.off_if(is_over, texts, "refusal-game-over")
     })
 }
@@ -46,14 +48,19 @@ pub(crate) fn paste(cx: &Context) -> Action {
 /// What can be done with any position on a board.
 pub(crate) fn position(cx: &Context) -> Vec<Action> {
     let texts = &cx.texts;
-    let mut actions = vec![texts.offer("library-position", PositionEvent::Find)];
+    let mut actions =
+        vec![texts.offer("library-position", PositionEvent::Find).icon(Icon::Library)];
     let sharing = [
-        texts.offer("action-save-as", FileEvent::Pick(FilePurpose::SaveAs)).keys(keys::SAVE_AS),
-        texts.offer("action-copy", PositionEvent::Copy).keys(keys::COPY),
+        texts
+            .offer("action-save-as", FileEvent::Pick(FilePurpose::SaveAs))
+            .icon(Icon::Export)
+            .keys(keys::SAVE_AS),
+        texts.offer("action-copy", PositionEvent::Copy).icon(Icon::Paste).keys(keys::COPY),
     ];
     actions.extend(unless_terminal(sharing, cx));
     if cx.platform.page.is_some() {
-        actions.push(texts.offer("action-copy-link", PositionEvent::CopyLink));
+        let key = if cx.platform.can_share { "action-share-link" } else { "action-copy-link" };
+        actions.push(texts.offer(key, PositionEvent::CopyLink).icon(Icon::Share));
     }
     actions
 }
@@ -61,7 +68,7 @@ pub(crate) fn position(cx: &Context) -> Vec<Action> {
 /// The end of a board's menu.
 pub(crate) fn settings_and_help(cx: &Context) -> [Action; 2] {
     [
-        cx.texts.offer("action-settings", Route::Settings),
-        cx.texts.offer("action-help", Route::Help).keys(keys::HELP),
+        cx.texts.offer("action-settings", Route::Settings).icon(Icon::Settings),
+        cx.texts.offer("action-help", Route::Help).icon(Icon::Help).keys(keys::HELP),
     ]
 }

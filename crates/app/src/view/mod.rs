@@ -11,3 +11,4 @@ pub(crate) mod note;
 pub(crate) mod parts;
 pub(crate) mod scoreboard;
 pub(crate) mod screen;
+mod speech;

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use wuzi_look::Portrait;
 use wuzi_rules::{Color, Move, Point};
 
 use crate::view::action::Action;
@@ -56,6 +57,8 @@ pub enum ListStyle {
     Tiles,
     /// One line each.
     Lines,
+    /// Small, and all in one row.
+    Choices,
     /// Pictures with captions.
     Diagrams,
 }
@@ -65,6 +68,7 @@ pub struct Item {
     pub title: String,
     pub lines: Vec<String>,
     pub picture: Option<BoardView>,
+    pub portrait: Option<Portrait>,
     /// From 0 to 1.
     pub progress: Option<f32>,
     /// The candidate on the board whose line shows while this is pointed at.

@@ -1,5 +1,7 @@
 //! What any game in progress shows beside its board, whether it is played here or online.
 
+use wuzi_look::Portrait;
+use wuzi_record::{Player, PlayerKind};
 use wuzi_rules::{Color, Ending, OpeningRule, Referee, Rule, Seat};
 
 use crate::documents::timer::is_low;
@@ -12,12 +14,21 @@ use crate::view::keys;
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerBar {
     pub name: String,
+    pub portrait: Portrait,
     pub color: Color,
     /// In the series, this game included.
     pub wins: u32,
     pub clock: Option<String>,
     pub is_low_on_time: bool,
     pub is_to_act: bool,
+}
+
+pub(crate) fn portrait(player: &Player) -> Portrait {
+    match player.kind {
+        PlayerKind::Level(level) => Portrait::of_level(level),
+        PlayerKind::Engine(_) => Portrait::PROGRAM,
+        _ => Portrait::PERSON,
+    }
 }
 
 /// What a game is waiting for.
@@ -63,6 +74,7 @@ impl Scoreboard {
         let running = if has_flagged { u32::MAX } else { running };
         let player = |seat| PlayerBar {
             name: String::new(),
+            portrait: Portrait::PERSON,
             color: referee.color(seat),
             wins: 0,
             clock: referee

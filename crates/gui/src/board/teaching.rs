@@ -3,7 +3,6 @@
 use egui::{Color32, Rect, Stroke, StrokeKind, Vec2};
 use wuzi_app::Stone;
 use wuzi_coach::shapes::Kind;
-use wuzi_engine::Score;
 use wuzi_rules::{Color, Point};
 
 use super::paint::Brush;
@@ -104,17 +103,7 @@ impl Brush<'_> {
                 [Color32::from_rgb(206, 226, 255), Color32::BLACK]
             };
             self.painter.circle(center, 0.92 * radius, fill, self.stroke(0.04, CANDIDATE));
-            let label = match candidate.score {
-                Score::WinIn(plies) => {
-                    self.scene.texts.with("mark-win", &[("moves", &plies.div_ceil(2))])
-                }
-                Score::LossIn(plies) => {
-                    self.scene.texts.with("mark-loss", &[("moves", &plies.div_ceil(2))])
-                }
-                Score::Draw => "=".to_owned(),
-                chance => self.scene.texts.score(chance),
-            };
-            self.text(center, label, 0.72 * radius, ink);
+            self.text(center, candidate.label(self.scene.texts), 0.72 * radius, ink);
         }
     }
 }

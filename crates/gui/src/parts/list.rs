@@ -32,6 +32,10 @@ pub(super) fn show(
                 _ => tile(ui, scene, item),
             })
         }
+        ListStyle::Choices => {
+            let choices = Vec::from_iter(items.iter().flat_map(|item| &item.actions));
+            actions::row(ui, scene, &choices, &[]);
+        }
         ListStyle::Diagrams => ui.columns(items.len(), |columns| {
             for (ui, item) in columns.iter_mut().zip(items) {
                 ui.vertical_centered(|ui| diagram(ui, scene, item, items.len()));

@@ -60,7 +60,7 @@ impl Store for Library {
         self.training()
     }
 
-    fn log(&mut self, entry: &TrainingEntry, now: &str) -> Result<(), Error> {
-        self.log(entry, now)
+    fn log(&mut self, entries: &[TrainingEntry], now: &str) -> Result<(), Error> {
+        self.log(entries, now)
     }
 }

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Row, params};
-use wuzi_record::{Player, PlayerKind, Record};
+use wuzi_record::{Player, Record};
 use wuzi_rules::{ByColor, Color, Ending, Outcome, Position, Rule, Rules, Size};
 
 use super::{Error, Library};
-use crate::totals::{Levels, OUTSIDE_ENGINE, Totals};
+use crate::totals::{Levels, Totals, listed_player};
 use crate::{Entry, Filter, GameResult, Listing, Mode, Scope, line};
 
 fn matching(scope: Scope) -> String {
@@ -68,14 +68,7 @@ fn size(row: &Row, column: usize) -> Size {
 
 /// From both names and then both levels.
 fn players(row: &Row, first_column: usize) -> ByColor<Player> {
-    let player = |column| {
-        let kind = match value(row, column + 2) {
-            None => PlayerKind::Unknown,
-            Some(OUTSIDE_ENGINE) => PlayerKind::Engine(String::new()),
-            Some(level) => PlayerKind::Level(level),
-        };
-        Player { name: value(row, column), kind }
-    };
+    let player = |column| listed_player(value(row, column), value(row, column + 2));
     ByColor::new(player(first_column), player(first_column + 1))
 }
 

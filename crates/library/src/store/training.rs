@@ -32,19 +32,22 @@ impl Library {
         })
     }
 
-    pub fn log(&mut self, entry: &TrainingEntry, now: &str) -> Result<(), Error> {
+    pub fn log(&mut self, entries: &[TrainingEntry], now: &str) -> Result<(), Error> {
         self.with(|connection| {
-            match entry {
-                TrainingEntry::MissedWin(puzzle) => connection
-                    .execute("INSERT OR IGNORE INTO own_puzzles VALUES (NULL, ?)", [puzzle]),
-                TrainingEntry::Attempt { puzzle, solved } => connection
-                    .execute("INSERT INTO attempts VALUES (NULL, ?, ?)", params![puzzle, solved]),
-                TrainingEntry::RatedGame(game) => connection.execute(
-                    "INSERT INTO rated_games (opponent, opponent_rating, score, played) VALUES (?, ?, ?, ?)",
-                    params![game.opponent, game.opponent_rating, game.score, now],
-                ),
-            }?;
-            Ok(())
+            let transaction = connection.transaction()?;
+            for entry in entries {
+                match entry {
+                    TrainingEntry::MissedWin(puzzle) => transaction
+                        .execute("INSERT OR IGNORE INTO own_puzzles VALUES (NULL, ?)", [puzzle]),
+                    TrainingEntry::Attempt { puzzle, solved } => transaction
+                        .execute("INSERT INTO attempts VALUES (NULL, ?, ?)", params![puzzle, solved]),
+                    TrainingEntry::RatedGame(game) => transaction.execute(
+                        "INSERT INTO rated_games (opponent, opponent_rating, score, played) VALUES (?, ?, ?, ?)",
+                        params![game.opponent, game.opponent_rating, game.score, now],
+                    ),
+                }?;
+            }
+            Ok(transaction.commit()?)
         })
     }
 }

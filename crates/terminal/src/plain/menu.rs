@@ -51,7 +51,11 @@ fn start(console: &mut Console, mode: Mode, rules: Option<Rules>) -> Step {
     let names = [0, 1].map(|seat| console.texts().seat_name(&seats[seat], mode, seat));
     setup.second_seat_starts = console.choose("setup-first", &names, None, 1)? == 2;
     console.session.change_settings(|settings| *settings.setups.of_mut(mode) = setup);
-    console.send(NewGame::Start(mode))
+    console.send(NewGame::Start(mode))?;
+    while console.app().is_finding_opening() {
+        console.wait()?;
+    }
+    Ok(())
 }
 
 fn ask_rules(console: &mut Console) -> Step<Rules> {

@@ -51,7 +51,7 @@ fn every_other_job_that_fails_can_be_tried_again() {
 #[test]
 fn what_cannot_be_stored_stays_within_reach_and_is_stored_when_it_can_be() {
     let mut world = World::start(Mode::Computer, |_| {});
-    world.library.0.is_full = true;
+    world.memory.contents().is_full = true;
     world.place("h8");
     world.assert_says("cannot be stored");
     world.choose("OK");
@@ -61,7 +61,7 @@ fn what_cannot_be_stored_stays_within_reach_and_is_stored_when_it_can_be() {
     world.assert_says("Not stored yet");
     world.send(Event::Quit);
     world.assert_says("will be lost");
-    world.library.0.is_full = false;
+    world.memory.contents().is_full = false;
     world.answer();
     assert!(world.view().dialog.is_none());
     world.restart();

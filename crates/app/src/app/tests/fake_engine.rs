@@ -59,6 +59,7 @@ pub fn reply(work: &Work, rng: &mut Rng) -> EngineReply {
             EngineReply::Review(Box::new(review(&turns, rng)))
         }
         Work::Analyze(_) => EngineReply::Analysis(Analysis::default()),
+        Work::Opening(rules, _) => EngineReply::Opening(Some(Box::new(Game::new(*rules)))),
         Work::Solve(_) => EngineReply::Finding(Finding::Unknown),
         Work::Attempt { .. } if rng.bool() => EngineReply::Answer(Answer::Solved),
         Work::Attempt { .. } => EngineReply::Answer(Answer::Parried(Vec::new())),

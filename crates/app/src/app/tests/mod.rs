@@ -8,5 +8,6 @@ mod model;
 mod playing;
 mod random_walk;
 mod released;
+mod visiting;
 mod wandering;
 mod world;

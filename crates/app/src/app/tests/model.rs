@@ -222,14 +222,11 @@ impl Model {
         work
     }
 
-    /// Only a full disk may erase a row, and only a deleted one.
     fn read_library(&mut self, world: &World) {
-        let pairs = &world.library.0.pairs;
-        self.rows.retain(|id, row| {
-            let is_there = pairs.contains_key(&format!("game/{id}"));
-            assert!(is_there || row.is_deleted, "game {id} has left the library");
-            is_there
-        });
+        let pairs = &world.memory.contents().pairs.clone();
+        for id in self.rows.keys() {
+            assert!(pairs.contains_key(&format!("game/{id}")), "game {id} has left the library");
+        }
         for (key, text) in pairs {
             let Some(id) = key.strip_prefix("game/").map(|id| id.parse().unwrap()) else {
                 continue;

@@ -6,7 +6,7 @@ use crate::app::tests::world::{World, record};
 use crate::*;
 
 impl World {
-    fn answer_with_the_real_engine(&mut self) {
+    pub fn answer_with_the_real_engine(&mut self) {
         for effect in std::mem::take(&mut self.asked) {
             match effect {
                 Effect::Think(job) => job.run(&mut Engine::new(), &mut Unobserved, &mut |reply| {

@@ -68,8 +68,8 @@ impl Walk {
             _ if self.world.app.has_quit() => self.restart(),
             0..3 => self.restart(),
             3..5 => self.give(Event::Quit),
-            5..12 => self.world.library.0.is_full = true,
-            12..60 => self.world.library.0.is_full = false,
+            5..12 => self.world.memory.contents().is_full = true,
+            12..60 => self.world.memory.contents().is_full = false,
             60..100 if let Some(event) = self.last.clone() => self.give(event),
             100..220 if self.world.server.is_some() => self.stir_the_server(),
             220..400 => self.answer_any(),
@@ -131,7 +131,7 @@ impl Walk {
             }
             Effect::Library(
                 ticket,
-                Request::Game(_) | Request::Store { .. } | Request::Slots(_) | Request::Training,
+                Request::Game(_) | Request::Store(_) | Request::Slots(_) | Request::Training,
             ) if fails => Some(Event::LibraryReply(
                 ticket,
                 Err(Problem::Library { path: "memory".to_owned(), cause: "busy".to_owned() }),

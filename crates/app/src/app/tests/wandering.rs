@@ -192,7 +192,7 @@ fn a_rating_is_made_of_the_opponents_ratings_of_the_day() {
         let mut world = World::new(|_| {});
         let game =
             wuzi_library::RatedGame { opponent: "level:4".to_owned(), opponent_rating, score: 1.0 };
-        world.library.log(&wuzi_library::TrainingEntry::RatedGame(game), "").unwrap();
+        world.library.log(&[wuzi_library::TrainingEntry::RatedGame(game)], "").unwrap();
         world.send(Route::Rating);
         world.app.progress.rating.now()
     };
@@ -329,7 +329,7 @@ fn a_route_leads_back_to_its_screen_after_a_restart() {
         world.choose(way);
         let route = world.app.route();
         let mut reloaded = World::new(|_| {});
-        reloaded.library.0.pairs.clone_from(&world.library.0.pairs);
+        reloaded.memory.contents().pairs.clone_from(&world.memory.contents().pairs);
         reloaded.send(Event::FollowLink(format!("https://wuzi.test/#{route}")));
         assert_eq!((reloaded.app.route(), reloaded.words()), (route, world.words()));
     }

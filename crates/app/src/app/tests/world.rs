@@ -1,6 +1,8 @@
 //! An application, and a host that answers only when it is told to.
 
+use std::cell::{RefCell, RefMut};
 use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
 
 use fastrand::Rng;
 use wuzi_library::{PairStore, Pairs, Store};
@@ -16,10 +18,22 @@ pub fn record(text: &str) -> Record {
     wuzi_record::read(text.as_bytes(), &Default::default()).unwrap().records.remove(0)
 }
 
+/// Clones share their contents, so that a test can look at what the library holds.
+#[derive(Clone, Default)]
+pub struct Memory(Rc<RefCell<Contents>>);
+
 #[derive(Default)]
-pub struct Memory {
+pub struct Contents {
     pub pairs: BTreeMap<String, String>,
     pub is_full: bool,
+    has_refused: bool,
+    changed: Vec<String>,
+}
+
+impl Memory {
+    pub fn contents(&self) -> RefMut<'_, Contents> {
+        self.0.borrow_mut()
+    }
 }
 
 impl Pairs for Memory {
@@ -27,30 +41,36 @@ impl Pairs for Memory {
         "memory".to_owned()
     }
 
-    fn keys(&self) -> Result<Vec<String>, String> {
-        Ok(self.pairs.keys().cloned().collect())
+    fn keys(&self) -> Vec<String> {
+        self.contents().pairs.keys().cloned().collect()
     }
 
-    fn get(&self, key: &str) -> Result<Option<String>, String> {
-        Ok(self.pairs.get(key).cloned())
+    fn get(&self, key: &str) -> Option<String> {
+        self.contents().pairs.get(key).cloned()
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        if self.is_full {
-            return Err("full".to_owned());
+    fn set(&mut self, key: &str, value: &str) {
+        let mut contents = self.contents();
+        contents.has_refused |= contents.is_full;
+        if !contents.is_full {
+            contents.pairs.insert(key.to_owned(), value.to_owned());
+            contents.changed.push(key.to_owned());
         }
-        self.pairs.insert(key.to_owned(), value.to_owned());
-        Ok(())
     }
 
-    fn remove(&mut self, key: &str) {
-        self.pairs.remove(key);
+    fn remove(&mut self, _: &str) {
+        unreachable!("only a host erases games");
+    }
+
+    fn take_changed(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.contents().changed)
     }
 }
 
 pub struct World {
     pub app: App,
     pub library: PairStore<Memory>,
+    pub memory: Memory,
     /// What has been asked of the host and not answered. A job stays even if it is cancelled.
     pub asked: Vec<Effect>,
     /// What the server has said and the application has not yet heard.
@@ -65,10 +85,12 @@ impl World {
     pub fn new(prepare: impl FnOnce(&mut Settings)) -> Self {
         let mut settings = Settings::default();
         prepare(&mut settings);
+        let memory = Memory::default();
         let mut world = Self {
             settings: settings.to_toml(),
             app: App::new(settings, Language::English, 0),
-            library: PairStore(Memory::default()),
+            library: PairStore::new(memory.clone()),
+            memory,
             asked: Vec::new(),
             news: VecDeque::new(),
             server: None,
@@ -134,7 +156,13 @@ impl World {
         let now = self.now();
         Some(match effect {
             Effect::Library(ticket, request) => {
-                Event::LibraryReply(ticket, answer(&mut self.library, request, &now))
+                self.memory.contents().has_refused = false;
+                let reply = answer(&mut self.library, request, &now);
+                let full = Problem::Library { path: "memory".to_owned(), cause: "full".to_owned() };
+                Event::LibraryReply(
+                    ticket,
+                    if self.memory.contents().has_refused { Err(full) } else { reply },
+                )
             }
             Effect::Think(job) => {
                 Event::Engine(job.ticket, fake_engine::reply(&job.work, &mut self.rng))

@@ -1,18 +1,26 @@
 //! The connection to a server, made again whenever it breaks.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use wuzi_app::{Connect, Connector, Event, Failure, HeldSeats, News, OnlineEvent, Target, Ticket};
-use wuzi_library::Pairs;
 use wuzi_online::Invitation;
 
-use crate::storage::Local;
 use crate::{arrivals, platform};
 
 const SEATS_KEY: &str = "seats";
 
-fn seats(storage: Local) -> HeldSeats {
-    HeldSeats::from_json(storage.get(SEATS_KEY).ok().flatten().unwrap_or_default().as_bytes())
+thread_local! {
+    static ROOM_CODE: RefCell<Option<String>> = RefCell::default();
+}
+
+/// Of the present room, if it is on the server that the page came from.
+pub fn room_code() -> Option<String> {
+    ROOM_CODE.with_borrow(Clone::clone)
+}
+
+fn seats() -> HeldSeats {
+    HeldSeats::from_json(platform::read_local(SEATS_KEY).unwrap_or_default().as_bytes())
 }
 
 fn failed(ticket: Ticket, (reason, detail): Failure) -> Event {
@@ -29,18 +37,23 @@ pub struct Link {
 
 impl Link {
     /// A page cannot host, so it makes its room on its own server.
-    pub fn open(mut connect: Connect, page: &str, storage: Local) -> Option<Self> {
+    pub fn open(mut connect: Connect, page: &str) -> Option<Self> {
         let ticket = connect.ticket;
         let own = Invitation::find(page).map(|own| own.address).unwrap_or_default();
         if let Target::Host(_) = connect.target {
             connect.target = Target::Join(Invitation { address: own.clone(), code: None });
         }
-        let connector = Connector::new(connect, platform::secret(), &seats(storage));
+        let connector = Connector::new(connect, platform::secret(), &seats());
         let connector =
             connector.map_err(|failure| arrivals::post_event(failed(ticket, failure))).ok()?;
         let link = Self { ticket, is_own: connector.address == own, connector };
+        link.note_code();
         link.connect_after(Duration::ZERO);
         Some(link)
+    }
+
+    fn note_code(&self) {
+        ROOM_CODE.set(self.connector.code().filter(|_| self.is_own).map(str::to_owned));
     }
 
     fn connect_after(&self, delay: Duration) {
@@ -52,7 +65,7 @@ impl Link {
         );
     }
 
-    pub fn hear(&mut self, message: &str, mut storage: Local) -> Option<Event> {
+    pub fn hear(&mut self, message: &str) -> Option<Event> {
         let news = match self
             .connector
             .hear(message.as_bytes(), |millis| platform::local_date(Some(millis as f64)))
@@ -62,12 +75,9 @@ impl Link {
         };
         if self.connector.has_new_seat() {
             // Without it the game goes on all the same, and only a reload would lose the seat.
-            let _ = storage.set(SEATS_KEY, &seats(storage).to_json_with(&self.connector));
+            platform::write_local(SEATS_KEY, Some(&seats().to_json_with(&self.connector)));
         }
-        // With the code in the address, a reload comes back to the room.
-        if let Some(code) = self.connector.code().filter(|_| self.is_own) {
-            platform::show_fragment(code);
-        }
+        self.note_code();
         Some(OnlineEvent::News(self.ticket, news).into())
     }
 
@@ -85,7 +95,7 @@ impl Link {
 impl Drop for Link {
     fn drop(&mut self) {
         platform::disconnect();
-        platform::show_fragment("");
+        ROOM_CODE.set(None);
         arrivals::forget_connection();
     }
 }

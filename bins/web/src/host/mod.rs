@@ -1,33 +1,51 @@
 //! Carries out the application's effects in a browser.
 
+pub mod fetching;
+mod files;
+pub mod journal;
+pub mod library;
+pub mod link;
+pub mod settings;
+
 use wuzi_app::{
-    App, Connector, Effect, Event, FileEvent, Host, Language, Session, Settings, Texts, answer,
+    App, Connector, Effect, Event, Host, Language, Opponent, Platform, Session, Settings, Sound,
+    Texts,
 };
-use wuzi_library::PairStore;
+use wuzi_engine::Level;
 
 use crate::arrivals::{self, Arrival};
-use crate::files::Files;
-use crate::link::Link;
 use crate::platform;
-use crate::storage::Local;
+use files::Files;
+use link::Link;
+use settings::StoredSettings;
 
 const SAMPLE_RATE: u32 = 44_100;
+/// It blocks a four and sees nothing else, so a beginner can win the first game.
+const FIRST_LEVEL: u8 = 2;
 
-pub fn to_json(value: &impl serde::Serialize) -> String {
+fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("numbers and strings")
 }
 
-pub fn start(page: String, locale: &str, is_touch: bool) -> Session {
+fn first_settings(is_touch: bool) -> Settings {
+    let mut settings = Settings { confirm_moves: is_touch, ..Settings::default() };
+    let level = Level::new(FIRST_LEVEL).expect("a level from 1 to 10");
+    settings.setups.computer.opponents[1] = Opponent::Level(level);
+    settings
+}
+
+pub fn start(platform: Platform, locale: &str) -> Session {
     let system_language = Language::for_locale(locale);
-    let stored = Local(system_language).settings();
-    let first_visit = || Settings { confirm_moves: is_touch, ..Settings::default() };
-    let settings = stored.clone().ok().flatten().unwrap_or_else(first_visit);
-    let storage = Local(settings.language.unwrap_or(system_language));
+    let stored = StoredSettings::load();
+    let settings = stored.clone().ok().flatten();
+    let settings = settings.unwrap_or_else(|| first_settings(platform.is_touch));
+    fetching::follow_language(settings.language.unwrap_or(system_language));
     let entropy = u128::from_str_radix(&platform::secret(), 16).unwrap_or_default() as u64;
     let mut app = App::new(settings, system_language, entropy);
-    app.platform_mut().page = Some(page.clone());
-    let library = PairStore(storage);
-    let browser = Browser { page, system_language, library, files: Files::default(), link: None };
+    let page = platform.page.clone().unwrap_or_default();
+    *app.platform_mut() = platform;
+    library::ask(library::Task::Journals(journal::left_behind()));
+    let browser = Browser { page, files: Files::default(), link: None, kept_sounds: Vec::new() };
     let mut session = Session::new(app, Box::new(browser));
     if let Err(problem) = stored {
         session.send(problem);
@@ -37,37 +55,35 @@ pub fn start(page: String, locale: &str, is_touch: bool) -> Session {
 
 struct Browser {
     page: String,
-    system_language: Language,
-    library: PairStore<Local>,
     files: Files,
     link: Option<Link>,
+    kept_sounds: Vec<Sound>,
 }
 
 impl Browser {
-    fn storage(&self) -> Local {
-        self.library.0
-    }
-
     fn receive(&mut self, arrival: Arrival) -> Option<Event> {
-        let storage = self.storage();
         match arrival {
             Arrival::Event(event) => Some(event),
-            Arrival::Message(message) => self.link.as_mut()?.hear(&message, storage),
+            Arrival::Message(message) => self.link.as_mut()?.hear(&message),
             Arrival::Closed { address, is_insecure } => {
                 let key = if is_insecure { "browser-insecure" } else { "browser-no-server" };
-                Some(
-                    self.link
-                        .as_mut()?
-                        .broken((None, Texts::new(storage.0).with(key, &[("address", &address)]))),
-                )
+                let why = Texts::new(fetching::language()).with(key, &[("address", &address)]);
+                Some(self.link.as_mut()?.broken((None, why)))
             }
             Arrival::File { name, bytes } => {
                 self.files.add(name, bytes);
                 None
             }
-            Arrival::PasteRefused => platform::ask(&Texts::new(storage.0).get("browser-paste"))
-                .map(|text| FileEvent::Pasted(text).into()),
         }
+    }
+
+    fn play(&mut self, sound: Sound, volume: f32) {
+        let name = format!("{sound:?}");
+        if !self.kept_sounds.contains(&sound) {
+            self.kept_sounds.push(sound);
+            platform::keep_sound(&name, &Vec::from_iter(sound.samples(SAMPLE_RATE)), SAMPLE_RATE);
+        }
+        platform::play_sound(&name, volume);
     }
 }
 
@@ -75,15 +91,11 @@ impl Host for Browser {
     fn perform(&mut self, effect: Effect) -> Vec<Event> {
         match effect {
             Effect::Library(ticket, request) => {
-                let now = self.now();
-                return vec![Event::LibraryReply(ticket, answer(&mut self.library, request, &now))];
+                library::ask(library::Task::Answer(ticket, request))
             }
-            Effect::File(request) => return self.files.perform(request, &mut self.library),
+            Effect::File(request) => return self.files.perform(request),
             Effect::SaveSettings(settings) => {
-                self.library.0 = Local(settings.language.unwrap_or(self.system_language));
-                return Vec::from_iter(
-                    self.storage().save_settings(&settings).err().map(Event::from),
-                );
+                return Vec::from_iter(StoredSettings::save(&settings).err().map(Event::from));
             }
             Effect::Think(job) => platform::think(&to_json(&job.ticket), &to_json(&job)),
             Effect::StopThinking => platform::stop_thinking(),
@@ -95,13 +107,11 @@ impl Host for Browser {
             }
             Effect::Connect(connect) => {
                 self.link = None;
-                self.link = Link::open(*connect, &self.page, self.storage());
+                self.link = Link::open(*connect, &self.page);
             }
             Effect::Send(order) => platform::send(&Connector::order(order)),
             Effect::Disconnect => self.link = None,
-            Effect::Sound(sound, volume) => {
-                platform::play(&Vec::from_iter(sound.samples(SAMPLE_RATE)), SAMPLE_RATE, volume)
-            }
+            Effect::Sound(sound, volume) => self.play(sound, volume),
         }
         Vec::new()
     }

@@ -1,0 +1,34 @@
+// Fetching the page's own files.
+
+/** @param {string} name */
+async function request(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+}
+
+/** @param {string} name */
+export function fetchText(name) {
+  return request(name)
+    .then((response) => response.text())
+    .catch((error) => Promise.reject(String(error.message)));
+}
+
+/**
+ * A module is stored compressed, so that it is small from any host.
+ * @param {string} name
+ * @param {(bytes: number) => void} [onProgress]
+ */
+export async function fetchModule(name, onProgress) {
+  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ ((await request(name)).body).getReader();
+  const parts = [];
+  let loaded = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    onProgress?.((loaded += part.value.length));
+  }
+  const stream = new Blob(parts).stream();
+  // Some hosts have the browser unpack it on the way.
+  const isPacked = parts[0][0] === 0x1f;
+  return new Response(isPacked ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).arrayBuffer();
+}

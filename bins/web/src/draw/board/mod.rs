@@ -1,0 +1,138 @@
+//! The board. It is given stones and marks, and judges nothing. The picture is SVG, and over it
+//! lies a grid of cells for the pointer, the keyboard and screen readers.
+
+mod geometry;
+mod marks;
+mod stones;
+mod teaching;
+
+use dioxus::prelude::*;
+use wuzi_app::{Board, BoardView};
+use wuzi_rules::{Point, Size};
+
+use crate::draw::scene::Scene;
+use geometry::{Geometry, STEP};
+
+/// A thumbnail shows at least this many lines.
+const LEAST_LINES: i32 = 7;
+
+pub fn playable(scene: &Scene, board: &Board) -> Element {
+    let view = &board.view;
+    let geometry = Geometry(view.size);
+    let ((near, far), (right, bottom)) = (geometry.margins(), geometry.end());
+    let (width, height) = (right + near + far, bottom + near + far);
+    let share = |length: i32, whole: i32| 100.0 * length as f32 / whole as f32;
+    let side = width.max(height);
+    let (near_rim, far_rim) = (near - STEP / 2, far - STEP / 2);
+    let view_box = format!("{} {} {width} {height}", -near, -far);
+    rsx! {
+        div { class: "board", style: "width: {share(width, side)}%; height: {share(height, side)}%",
+            svg { view_box: "{view_box}", "aria-hidden": "true", Lines { size: view.size } }
+            svg { view_box: "{view_box}", "aria-hidden": "true",
+                {marks::beneath(scene, view)}
+                {stones::show(view, scene.settings.move_numbers)}
+                {teaching::show(scene, view)}
+                {marks::above(view)}
+                {marks::aim(scene, view)}
+            }
+            div {
+                class: "points",
+                role: "grid",
+                aria_label: scene.texts.get("board"),
+                "data-is-open": view.placing.is_some(),
+                style: "inset: {share(far_rim, height)}% {share(far_rim, width)}% {share(near_rim, height)}% {share(near_rim, width)}%",
+                {cells(scene, view)}
+            }
+        }
+    }
+}
+
+fn cells(scene: &Scene, view: &BoardView) -> Element {
+    let size = view.size;
+    let cursor = scene.passing.cursor.filter(|&at| size.contains(at)).unwrap_or(size.center());
+    let names = view.describe(scene.texts);
+    let row = |row| (0..size.width()).filter_map(move |column| size.point(column, row));
+    rsx! {
+        for number in (0..size.height()).rev() {
+            Cells {
+                cells: Vec::from_iter(row(number).map(|point| (point, names[size.index(point)].clone()))),
+                cursor: Some(cursor).filter(|cursor| cursor.row() == number),
+            }
+        }
+    }
+}
+
+/// A component, so that a row which has not changed is not made again.
+#[component]
+fn Cells(cells: Vec<(Point, String)>, #[props(!optional)] cursor: Option<Point>) -> Element {
+    rsx! {
+        div { role: "row",
+            for (point, name) in cells {
+                div {
+                    role: "gridcell",
+                    "data-point": "{point}",
+                    aria_label: name,
+                    tabindex: if Some(point) == cursor { "0" } else { "-1" },
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn Lines(size: Size) -> Element {
+    let geometry = Geometry(size);
+    let (right, bottom) = geometry.end();
+    let away = geometry.coordinate_distance();
+    rsx! {
+        path { class: if geometry.has_squares() { "squares" } else { "lines" }, d: geometry.grid() }
+        if !geometry.has_squares() {
+            path { class: "rim", d: "M0 0H{right}V{bottom}H0z" }
+            for (x, y) in size.star_points().into_iter().map(|point| geometry.at(point)) {
+                circle { class: "star", cx: x, cy: y, r: 3.6 }
+            }
+        }
+        g { class: "coordinates", font_size: geometry.lettering(),
+            for point in size.points().filter(|point| point.row() == 0) {
+                text { x: geometry.at(point).0, y: bottom + away, "{point.letter()}" }
+            }
+            for point in size.points().filter(|point| point.column() == 0) {
+                text { x: -away, y: geometry.at(point).1, "{point.row() + 1}" }
+            }
+        }
+    }
+}
+
+fn picture(view: &BoardView, class: &str, [x, y, width, height]: [i32; 4]) -> Element {
+    rsx! {
+        svg { class: "picture {class}", view_box: "{x} {y} {width} {height}", "aria-hidden": "true",
+            path { class: "lines", d: Geometry(view.size).grid() }
+            {stones::show(view, false)}
+            {marks::above(view)}
+        }
+    }
+}
+
+pub fn diagram(view: &BoardView) -> Element {
+    let (right, bottom) = Geometry(view.size).end();
+    let margin = STEP * 3 / 5;
+    picture(view, "diagram", [-margin, -margin, right + 2 * margin, bottom + 2 * margin])
+}
+
+/// The square that holds the stones.
+pub fn thumbnail(view: &BoardView) -> Element {
+    let geometry = Geometry(view.size);
+    let places = Vec::from_iter(view.stones.iter().map(|stone| geometry.at(stone.point)));
+    let (right, bottom) = geometry.end();
+    let span = |of: fn(&(i32, i32)) -> i32, end: i32| {
+        let values = || places.iter().map(of);
+        (values().min().unwrap_or(end / 2), values().max().unwrap_or(end / 2))
+    };
+    let (xs, ys) = (span(|at| at.0, right), span(|at| at.1, bottom));
+    let side = (xs.1 - xs.0).max(ys.1 - ys.0).max((LEAST_LINES - 1) * STEP).min(right.max(bottom));
+    let start =
+        |(least, most): (i32, i32), end: i32| ((least + most - side) / 2).min(end - side).max(0);
+    let margin = STEP * 3 / 4;
+    let [x, y] = [start(xs, right) - margin, start(ys, bottom) - margin];
+    picture(view, "thumbnail", [x, y, side + 2 * margin, side + 2 * margin])
+}

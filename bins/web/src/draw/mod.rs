@@ -1,0 +1,49 @@
+//! The application's views as HTML and SVG. `styles/*.css` lays them out.
+
+mod actions;
+mod board;
+mod field;
+mod frame;
+mod graph;
+mod list;
+mod moves;
+mod page;
+mod parts;
+mod qr;
+mod scene;
+mod sheets;
+mod table;
+
+use dioxus::core::schedule_update;
+use dioxus::prelude::*;
+use wuzi_app::Theme;
+
+use crate::{driver, platform};
+use scene::Scene;
+
+pub fn root() -> Element {
+    let drawn = driver::look(|page| {
+        page.redraw.get_or_insert_with(|| schedule_update());
+        let app = page.session.app();
+        let view = page.session.view();
+        let scene = Scene {
+            view,
+            passing: &page.passing,
+            texts: app.texts(),
+            settings: app.settings(),
+            is_touch: app.platform().is_touch,
+        };
+        let screen = format!("{:?}", view.id);
+        let theme = if scene.settings.theme == Theme::Starry { "starry" } else { "wood" };
+        let language = scene.texts.language().tag();
+        platform::after_drawing(
+            &screen,
+            &view.title,
+            language,
+            theme,
+            scene.settings.reduce_motion,
+        );
+        frame::show(&scene, &screen)
+    });
+    drawn.unwrap_or_else(VNode::empty)
+}

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { visit } from "./fixture.js";
+
+const isAt = (visitor, title) => visitor.explain(visitor.page.getByRole("heading", { level: 1, name: title, exact: true }).waitFor());
+
+visit("Back, Forward and reload keep the place", {}, async (visitor, host) => {
+  const { page } = visitor;
+  await visitor.open(host.url);
+  await visitor.click(/^Two players/);
+  await visitor.place("h8 i9");
+  await page.waitForURL("**/#/game/1");
+  await visitor.click("More", "Settings");
+  await page.waitForURL("**/#/settings");
+  await visitor.reload();
+  await isAt(visitor, "Settings");
+  await page.goBack();
+  await visitor.hear(/White i9/);
+  await page.goBack();
+  await isAt(visitor, "Wuzi");
+  await page.goForward();
+  await visitor.hear(/White i9/);
+  await page.goForward();
+  await isAt(visitor, "Settings");
+});
+
+visit("the page's own way back leaves no entries behind", {}, async (visitor, host) => {
+  await visitor.page.goto(`${host.url}icon.svg`);
+  await visitor.open(host.url);
+  await visitor.click("Learn", "Rating", "Library", "More", /^Help/, "Back", "Play");
+  await isAt(visitor, "Wuzi");
+  await visitor.page.waitForURL(host.url);
+  await visitor.page.goBack();
+  assert.equal(visitor.page.url(), `${host.url}icon.svg`);
+});
+
+visit("a game from a link keeps its address, and its move through a reload", {}, async (visitor, host) => {
+  const link = `${host.url}#game=h8i9j8k9`;
+  await visitor.open(link);
+  await visitor.click("Previous move");
+  await visitor.reload();
+  await visitor.hear(/Black j8/);
+  assert.equal(visitor.page.url(), link);
+  await visitor.click("Next move", "Analyse");
+  await visitor.reload();
+  await visitor.see("Find a forced win");
+  await visitor.hear(/White k9/);
+
+  await visitor.page.goto(`${host.url}#game=a1b2`);
+  await visitor.hear(/White b2/);
+  // The new game takes the old one's entry, which the browser does in its own time.
+  await visitor.page.waitForFunction(() => history.state?.depth === 1);
+  await visitor.page.goBack();
+  await isAt(visitor, "Wuzi");
+});
+
+visit("a game without a move yet outlasts a reload", {}, async (visitor, host) => {
+  await visitor.open(host.url);
+  await visitor.click(/^Tic-tac-toe/);
+  await visitor.see("Your turn");
+  await visitor.reload();
+  await visitor.see("3×3 · 3 in a row");
+});
+
+visit("a link to a game that is not here says so", {}, async (visitor, host) => {
+  await visitor.open(`${host.url}#/game/7/review`);
+  await visitor.see("There is no game 7");
+  await visitor.page.waitForURL(host.url);
+});

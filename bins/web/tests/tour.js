@@ -1,0 +1,117 @@
+// A walk through every screen, in any language: buttons are found by their keys in the Fluent files.
+
+import { readFileSync } from "node:fs";
+
+/** The names are long, and in three scripts. */
+const GAME = "(;GM[4]SZ[15]PB[Maximiliana Featherstonehaugh]PW[欧阳修远 Żółć]EV[The club's winter championship]DT[2026-12-25];B[hh];W[hg];B[gg];W[ig];B[ii];W[if];B[ao];W[je];B[bo];W[gh];B[am];W[kd])";
+
+function wordsOf(language) {
+  const source = readFileSync(new URL(`../../../crates/app/locales/${language}.ftl`, import.meta.url), "utf8");
+  const patterns = new Map(source.split("\n").map((line) => line.split(" = ")));
+  /** It matches the start of a name, with anything for a variable. */
+  return (key) => {
+    const parts = patterns.get(key).split(/\{.*?\}/);
+    return new RegExp(`^${parts.map((part) => part.replace(/[.*+?()[\]\\]/g, "\\$&")).join(".*")}`);
+  };
+}
+
+/** Calls `look` with the name of each screen while it is shown. `url` is a Wuzi server's. */
+export async function tour(visitor, url, language, look) {
+  const words = wordsOf(language);
+  const { page } = visitor;
+  const click = (...keys) => visitor.click(...keys.map(words));
+  const see = (key) => visitor.see(words(key));
+  const go = (key) => visitor.press(page.getByRole("navigation").getByRole("button", { name: words(key) }));
+  const place = (point) => visitor.place(visitor.hasTouch ? `${point} ${point}` : point);
+  const unfold = () => visitor.press(page.locator("summary"));
+
+  await visitor.open(url);
+  await look("home");
+  await click("action-how-to-play");
+  await look("help");
+  await click("action-back", "setup-for");
+  await unfold();
+  await look("set-up");
+  await click("action-back", "variant-timed");
+  await place("h8");
+  await visitor.hear(words("color-white"));
+  await look("game");
+  await visitor.place("a1");
+  await look("aiming");
+  await click("action-more");
+  await look("menu");
+  await click("action-slots", "slot-save-in");
+  await see("note-slot-saved");
+  await click("action-more", "action-slots");
+  await look("slots");
+  await click("action-back", "action-resign");
+  await look("question");
+  await click("action-resign");
+  await look("result");
+  await click("action-home", "preset-tic-tac-toe");
+  await place("b2");
+  await visitor.hear(words("color-white"));
+  await look("tic-tac-toe");
+  await click("action-home", "mode-watch", "action-pause");
+  await look("watching");
+  await click("action-home");
+  await see("home-unfinished");
+  await look("home with games");
+
+  await go("action-library");
+  await visitor.give(words("action-open"), "broken.sgf", "(;GM[4]SZ[99])");
+  await visitor.see(/broken\.sgf/);
+  await look("alert");
+  await click("action-ok");
+  await visitor.give(words("action-open"), "game.sgf", GAME);
+  await see("tab-moves");
+  await look("replay");
+  await click("action-more", "action-save-as");
+  await look("formats");
+  await click("action-close", "action-review");
+  await see("review-accuracy");
+  await look("review");
+  await click("action-try-again");
+  await look("second try");
+  await click("action-back", "action-analysis");
+  await see("search-effort");
+  await look("analysis");
+  await click("action-more", "library-position");
+  await see("library-next-moves");
+  await look("position search");
+  await go("action-library");
+  await unfold();
+  await look("library");
+  await click("action-editor");
+  await place("h8");
+  await look("editor");
+  await click("action-back");
+
+  await go("place-learn");
+  await see("puzzles-solved");
+  await look("learn");
+  await click("set-lessons");
+  await look("lesson");
+  await place("i12");
+  await see("exercise-solved");
+  await look("solved");
+  await click("action-back", "action-rating");
+  await look("rating");
+  await go("action-more");
+  await look("more");
+  await click("action-settings");
+  await look("settings");
+
+  await go("action-online");
+  await look("lobby");
+  await click("action-host");
+  await see("online-waiting");
+  await look("invitation");
+  const friend = await page.context().browser().newPage();
+  await friend.goto(await visitor.see(/^http:.*#\w{32}$/));
+  await see("status-your-turn");
+  await page.getByRole("textbox").fill("Good luck, 加油！");
+  await click("action-send");
+  await look("online game");
+  await friend.close();
+}

@@ -1,0 +1,31 @@
+//! Games that are still on their way to the store, as one text that can be put down at once.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{from_sgf, to_sgf};
+use crate::{Error, Progress, Store, Unsaved, Version};
+
+#[derive(Serialize, Deserialize)]
+struct Noted {
+    base: Option<Version>,
+    sgf: String,
+    progress: Option<Progress>,
+}
+
+pub fn write_journal(games: &[Unsaved]) -> Result<String, Error> {
+    let note = |game: &Unsaved| {
+        Ok(Noted { base: game.base, sgf: to_sgf(&game.record)?, progress: game.progress })
+    };
+    let noted: Vec<Noted> = games.iter().map(note).collect::<Result<_, Error>>()?;
+    Ok(serde_json::to_string(&noted).expect("numbers and strings"))
+}
+
+/// Stores what a closed page left. A game that had arrived after all is stored once.
+pub fn replay_journal(store: &mut impl Store, journal: &str) -> Result<(), Error> {
+    let noted: Vec<Noted> =
+        serde_json::from_str(journal).map_err(|error| Error::Damaged(error.to_string()))?;
+    for Noted { base, sgf, progress } in noted {
+        store.store(base, &from_sgf(sgf.as_bytes())?, progress)?;
+    }
+    Ok(())
+}
