@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use eframe::egui::{self, ViewportBuilder};
 use wuzi_app::FilePurpose;
 use wuzi_gui::Window;
-use wuzi_host::Launch;
+use wuzi_host::{Home, Launch};
 use wuzi_library::Backup;
 use wuzi_record::Format;
 
@@ -80,9 +80,13 @@ pub fn open(session: wuzi_app::Session) -> Result<()> {
         .with_title("Wuzi 五子棋")
         .with_app_id("wuzi")
         .with_icon(eframe::icon_data::from_png_bytes(wuzi_gui::ICON)?)
-        .with_inner_size([1060.0, 760.0])
+        .with_inner_size([1180.0, 760.0])
         .with_min_inner_size([360.0, 480.0]);
-    let native = eframe::NativeOptions { viewport, ..Default::default() };
+    let native = eframe::NativeOptions {
+        viewport,
+        persistence_path: Some(Home::locate().window()),
+        ..Default::default()
+    };
     let create = |creation: &eframe::CreationContext| {
         let mut window = Window::new(&creation.egui_ctx, session);
         window.set_file_picker(Box::new(pick_files));

@@ -6,8 +6,10 @@ use wuzi_library::Mode;
 pub struct Platform {
     /// The address of the page, in a browser. A page cannot quit or run other programs.
     pub page: Option<String>,
-    /// A terminal has no themes or sound and carries out no [`FrontEndTask`], so none is offered.
+    /// A terminal has no themes or sound.
     pub is_graphical: bool,
+    /// Whether it carries out a [`FrontEndTask`]. Plain lines in a terminal do not.
+    pub has_files: bool,
     /// Keys are not mentioned on a touch screen.
     pub is_touch: bool,
     /// Whether the system has a sheet for passing a link on.
@@ -21,10 +23,17 @@ impl Default for Platform {
         Self {
             page: None,
             is_graphical: true,
+            has_files: true,
             is_touch: false,
             can_share: false,
             can_install: false,
         }
+    }
+}
+
+impl Platform {
+    pub(crate) fn is_window(&self) -> bool {
+        self.is_graphical && self.page.is_none()
     }
 }
 

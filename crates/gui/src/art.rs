@@ -1,5 +1,6 @@
-//! Every picture in the window, computed at start-up.
+//! The window's pictures: stones, boards and gradients, computed at start-up.
 
+use egui::epaint::RectShape;
 use egui::{
     Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureFilter, TextureHandle,
     TextureOptions, Vec2, pos2, vec2,
@@ -7,6 +8,7 @@ use egui::{
 use wuzi_app::Theme;
 use wuzi_rules::{ByColor, Color};
 
+use crate::drawings::Drawings;
 use crate::theme;
 
 pub(crate) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -18,7 +20,20 @@ pub(crate) struct Art {
     stones: ByColor<TextureHandle>,
     /// A white spot with a soft edge: shadow, star, spark or halo, by its tint.
     pub spot: TextureHandle,
-    pub board: TextureHandle,
+    pub board: Ground,
+    pub hero: Ground,
+    pub main: Ground,
+    pub drawings: Drawings,
+}
+
+/// A picture that is stretched over a rounded rectangle.
+pub(crate) struct Ground(TextureHandle);
+
+impl Ground {
+    pub fn paint(&self, painter: &Painter, rect: Rect, radius: f32) {
+        painter
+            .add(RectShape::filled(rect, radius, Color32::WHITE).with_texture(self.0.id(), WHOLE));
+    }
 }
 
 impl Art {
@@ -26,12 +41,16 @@ impl Art {
         let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
         let load = |name, image: ColorImage| ctx.load_texture(name, image, options);
         let spot = |at: Vec2| Color32::WHITE.gamma_multiply(smooth(1.0 - at.length()));
+        let palette = theme::palette(theme);
         Self {
             stones: ByColor::from_fn(|color| {
                 load("stone", picture(STONE_PIXELS, |at| stone(color, at)))
             }),
             spot: load("spot", picture(64, spot)),
-            board: load("board", board(theme)),
+            board: Ground(load("board", board(theme))),
+            hero: Ground(load("hero", picture(64, gradient(palette.hero)))),
+            main: Ground(load("main", picture(64, gradient(palette.main)))),
+            drawings: Drawings::default(),
         }
     }
 
@@ -53,8 +72,13 @@ impl Art {
             radius * 1.45,
             shade,
         );
-        let size = Vec2::splat(2.0 * radius * (1.0 + 0.25 * lift) / STONE_SHARE);
-        let rect = Rect::from_center_size(center - vec2(0.0, 0.35 * radius * lift), size);
+        let center = center - vec2(0.0, 0.35 * radius * lift);
+        self.face(painter, center, radius * (1.0 + 0.25 * lift), color, opacity);
+    }
+
+    /// A stone without its shadow.
+    pub fn face(&self, painter: &Painter, center: Pos2, radius: f32, color: Color, opacity: f32) {
+        let rect = Rect::from_center_size(center, Vec2::splat(2.0 * radius / STONE_SHARE));
         painter.image(self.stones[color].id(), rect, WHOLE, Color32::WHITE.gamma_multiply(opacity));
     }
 
@@ -113,9 +137,12 @@ fn noise(x: f32, y: f32) -> f32 {
     egui::lerp(across(0.0)..=across(1.0), smooth(y - y.floor()))
 }
 
+fn gradient([top, bottom]: [Color32; 2]) -> impl Fn(Vec2) -> Color32 {
+    move |at| top.lerp_to_gamma(bottom, 0.5 + 0.4 * at.y + 0.1 * at.x)
+}
+
 fn board(theme: Theme) -> ColorImage {
-    let [top, bottom] = theme::palette(theme).board;
-    let ground = |at: Vec2| top.lerp_to_gamma(bottom, 0.5 + 0.4 * at.y + 0.1 * at.x);
+    let ground = gradient(theme::palette(theme).board);
     match theme {
         Theme::Starry => picture(64, ground),
         Theme::Wood => picture(512, |at| {

@@ -20,7 +20,7 @@ const LAYERS: [(usize, f32, f32, bool); 3] =
 
 pub(crate) fn paint(ui: &Ui, scene: &Scene) {
     let rect = ui.ctx().viewport_rect();
-    let [top, bottom] = scene.palette.backdrop;
+    let [top, bottom] = scene.palette.sky;
     let mut gradient = Mesh::default();
     gradient.add_colored_rect(rect, top);
     gradient

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, TryRecvError};
 
-use egui::{Button, Id, Key, Modal, RichText, TextEdit, Ui, ViewportCommand};
-use wuzi_app::{FileEvent, FilePurpose, FrontEndTask};
+use egui::{Id, Key, Modal, RichText, TextEdit, Ui, ViewportCommand};
+use wuzi_app::{FileEvent, FilePurpose, FrontEndTask, TypedPath};
 
+use crate::parts::actions::Face;
 use crate::scene::Scene;
 use crate::theme::{LARGE, UNIT};
-use crate::widgets::{self, weak};
+use crate::widgets::{self, strong};
 
 /// A system dialog that answers sooner than this was never shown.
 const LEAST_SECONDS_TO_CANCEL: f64 = 1.0;
@@ -17,8 +18,7 @@ const LEAST_SECONDS_TO_CANCEL: f64 = 1.0;
 pub type FilePicker = Box<dyn Fn(FilePurpose) -> Receiver<Vec<PathBuf>>>;
 
 struct Dialog {
-    purpose: FilePurpose,
-    typed: String,
+    typed: TypedPath,
     system: Option<(Receiver<Vec<PathBuf>>, f64)>,
 }
 
@@ -38,7 +38,7 @@ impl Files {
         match task {
             FrontEndTask::PickFiles(purpose) => {
                 let system = self.picker.as_ref().map(|pick| (pick(purpose), ui.time()));
-                self.dialog = Some(Dialog { purpose, typed: String::new(), system });
+                self.dialog = Some(Dialog { typed: TypedPath::new(purpose), system });
             }
             FrontEndTask::Copy(text) | FrontEndTask::Share(text) => ui.ctx().copy_text(text),
             FrontEndTask::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -64,7 +64,7 @@ impl Files {
         });
         let Some(dialog) = &mut self.dialog else { return };
         if let Some(paths) = dialog.system_answer(ui).or_else(|| dialog.typed_answer(ui, scene)) {
-            scene.send(FileEvent::Picked(dialog.purpose, paths));
+            scene.send(FileEvent::Picked(dialog.typed.purpose, paths));
             self.dialog = None;
         }
     }
@@ -72,8 +72,11 @@ impl Files {
 
 fn yes_or_no(ui: &mut Ui, scene: &Scene, yes: String) -> Option<bool> {
     ui.columns_const(|[left, right]| {
-        let refused = widgets::wide(left, Button::new(scene.texts.get("action-cancel"))).clicked();
-        let agreed = widgets::wide(right, widgets::accented(scene, yes.into())).clicked();
+        let (no, width) = (scene.texts.get("action-cancel"), left.available_width());
+        left.add_space(0.5 * UNIT);
+        let refused = Face::plain(&no).button(left, scene, width).clicked();
+        let agreed =
+            Face { is_main: true, ..Face::plain(&yes) }.button(right, scene, width).clicked();
         (agreed || refused).then_some(agreed)
     })
 }
@@ -91,42 +94,13 @@ impl Dialog {
         None
     }
 
-    /// The usual one, if the file is to be written.
-    fn written_extension(&self) -> Option<&'static str> {
-        match self.purpose {
-            FilePurpose::SaveAs => Some("sgf"),
-            FilePurpose::BackUp => Some("json"),
-            _ => None,
-        }
-    }
-
-    fn path(&self) -> Option<PathBuf> {
-        // File managers copy a path with quotes around it.
-        let typed = self.typed.trim().trim_matches(['"', '\'']);
-        let in_home =
-            typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        let mut path = in_home.unwrap_or_else(|| typed.into());
-        if let Some(extension) = self.written_extension().filter(|_| path.extension().is_none()) {
-            path.set_extension(extension);
-        }
-        (!typed.is_empty()).then(|| std::path::absolute(&path).unwrap_or(path))
-    }
-
     fn typed_answer(&mut self, ui: &Ui, scene: &Scene) -> Option<Vec<PathBuf>> {
         let texts = scene.texts;
-        let (title, verb) = match self.purpose {
-            FilePurpose::Open => ("action-open", "action-open-now"),
-            FilePurpose::Engine(..) => ("setup-engine-file", "action-choose"),
-            FilePurpose::Import => ("action-import", "action-import-all"),
-            FilePurpose::SaveAs => ("action-save-as", "action-save"),
-            FilePurpose::BackUp => ("action-back-up", "action-save"),
-            FilePurpose::Restore => ("action-restore-backup", "action-restore"),
-        };
         let modal =
             Modal::new(Id::unique("file")).frame(widgets::card(scene)).show(ui.ctx(), |ui| {
                 ui.set_width((ui.ctx().content_rect().width() - 8.0 * UNIT).min(60.0 * UNIT));
-                ui.label(RichText::new(texts.get(title).trim_end_matches('…')).size(LARGE));
-                let edit = widgets::text_line(&mut self.typed, texts.get("file-path"))
+                ui.label(strong(self.typed.title(texts), LARGE));
+                let edit = widgets::text_line(&mut self.typed.text, texts.get("file-path"))
                     .desired_width(f32::INFINITY);
                 let field = ui
                     .add(TextEdit::id(edit, Id::unique("path")))
@@ -135,16 +109,14 @@ impl Dialog {
                 if ui.memory(|memory| memory.focused().is_none()) && !entered {
                     field.request_focus();
                 }
-                let replaces = self.written_extension().is_some()
-                    && self.path().is_some_and(|path| path.exists());
-                if replaces {
-                    ui.label(RichText::new(texts.get("file-exists")).color(scene.palette.warning));
-                } else if self.purpose == FilePurpose::SaveAs {
-                    ui.label(weak(texts.get("file-formats")));
+                if let Some(remark) = self.typed.remark(texts) {
+                    let palette = scene.palette;
+                    let ink = if self.typed.replaces_a_file() { palette.bad } else { palette.soft };
+                    ui.label(RichText::new(remark).color(ink));
                 }
-                let verb = texts.get(if replaces { "action-replace" } else { verb });
+                let verb = self.typed.verb(texts);
                 match yes_or_no(ui, scene, verb).or(entered.then_some(true))? {
-                    true => self.path().map(|path| vec![path]),
+                    true => self.typed.path().map(|path| vec![path]),
                     false => Some(Vec::new()),
                 }
             });

@@ -9,11 +9,21 @@ pub(crate) struct Focus {
     pub is_on_control: bool,
     pub is_typing: bool,
     pub is_in_menu: bool,
+    /// Whether a key, and not the pointer, was used last.
+    pub is_shown: bool,
 }
 
 impl Focus {
-    pub fn now(ui: &Ui) -> Self {
+    pub fn next(self, ui: &Ui) -> Self {
+        let is_key = |event: &Event| match event {
+            Event::Key { pressed: true, .. } => Some(true),
+            Event::PointerButton { .. } => Some(false),
+            _ => None,
+        };
         Self {
+            is_shown: ui
+                .input(|input| input.events.iter().rev().find_map(is_key))
+                .unwrap_or(self.is_shown),
             is_on_control: ui.memory(|memory| memory.focused().is_some()),
             is_typing: ui.ctx().text_edit_focused(),
             is_in_menu: ui.ctx().any_popup_open(),

@@ -5,6 +5,7 @@
 mod art;
 mod backdrop;
 mod board;
+mod drawings;
 mod files;
 mod keyboard;
 mod layout;
@@ -16,9 +17,10 @@ mod tests;
 mod theme;
 mod widgets;
 mod window;
+mod words;
 
 pub use files::FilePicker;
 pub use window::Window;
 
-/// A PNG made from `bins/web/site/icon.svg`.
+/// A PNG made from `crates/look/logo.svg`.
 pub const ICON: &[u8] = include_bytes!("../assets/icon.png");

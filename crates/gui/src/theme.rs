@@ -1,78 +1,63 @@
-//! The palettes, the type scale and the spacing unit.
+//! `wuzi_look`'s palettes, type scale and spacing, in egui's terms.
 
-use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontFamily, FontId, Shadow, Stroke, TextStyle, vec2,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, TextStyle,
+    vec2,
 };
 use wuzi_app::Theme;
-use wuzi_look::{MARKS, Rgb};
+use wuzi_look::{MARKS, Rgb, size};
 
-pub(crate) const UNIT: f32 = 8.0;
+/// A pointer needs less than a finger, so lengths here are counted in twos.
+pub(crate) const UNIT: f32 = 2.0 * size::UNIT;
 pub(crate) const CONTROL_HEIGHT: f32 = 4.5 * UNIT;
-pub(crate) const RADIUS: u8 = 10;
+pub(crate) const TOUCH: f32 = size::TOUCH;
+pub(crate) const SMALL_RADIUS: f32 = size::RADII[0];
+pub(crate) const RADIUS: f32 = size::RADII[1];
 
-pub(crate) const SMALL: f32 = 13.0;
-pub(crate) const BODY: f32 = 15.0;
-pub(crate) const LARGE: f32 = 20.0;
-pub(crate) const HEADING: f32 = 26.0;
-pub(crate) const DISPLAY: f32 = 52.0;
-
-pub(crate) struct Palette {
-    /// From top to bottom.
-    pub backdrop: [Color32; 2],
-    pub card: Color32,
-    pub outline: Color32,
-    pub control: Color32,
-    pub control_hovered: Color32,
-    pub text: Color32,
-    pub weak_text: Color32,
-    pub accent: Color32,
-    pub on_accent: Color32,
-    pub warning: Color32,
-    /// From top to bottom.
-    pub board: [Color32; 2],
-    /// Lines and coordinates.
-    pub ink: Color32,
-}
+pub(crate) const SMALL: f32 = size::TYPE[0];
+pub(crate) const BODY: f32 = size::TYPE[1];
+pub(crate) const TITLE: f32 = size::TYPE[2];
+pub(crate) const LARGE: f32 = size::TYPE[3];
+pub(crate) const HEADING: f32 = size::TYPE[4];
+pub(crate) const DISPLAY: f32 = size::TYPE[5];
 
 pub(crate) const GLOW: Color32 = color(MARKS.win);
-pub(crate) const MARK: Color32 = color(MARKS.threat);
-pub(crate) const FORBIDDEN: Color32 = color(MARKS.threat);
-pub(crate) const CANDIDATE: Color32 = color(MARKS.option);
+pub(crate) const THREAT: Color32 = color(MARKS.threat);
+pub(crate) const OPTION: Color32 = color(MARKS.option);
 pub(crate) const CAUTION: Color32 = color(MARKS.caution);
-pub(crate) const HINT: Color32 = color(MARKS.best);
+pub(crate) const BEST: Color32 = color(MARKS.best);
 
 const fn color(rgb: Rgb) -> Color32 {
     let [red, green, blue] = rgb.bytes();
     Color32::from_rgb(red, green, blue)
 }
 
-impl Palette {
-    const fn of(look: &wuzi_look::Palette) -> Self {
-        Self {
-            backdrop: [color(look.sky[0]), color(look.sky[1])],
-            card: color(look.card),
-            outline: color(look.edge),
-            control: color(look.raised),
-            control_hovered: color(look.tint),
-            text: color(look.text),
-            weak_text: color(look.soft),
-            accent: color(look.accent),
-            on_accent: color(look.on_main),
-            warning: color(look.bad),
-            board: [color(look.board[0]), color(look.board[1])],
-            ink: color(look.ink),
+macro_rules! palette {
+    ($($plain:ident),*; $($gradient:ident),*) => {
+        /// [`wuzi_look::Palette`] says what each is for.
+        pub(crate) struct Palette {
+            $(pub $plain: Color32,)*
+            $(pub $gradient: [Color32; 2],)*
         }
-    }
+
+        const fn convert(look: &wuzi_look::Palette) -> Palette {
+            Palette {
+                $($plain: color(look.$plain),)*
+                $($gradient: [color(look.$gradient[0]), color(look.$gradient[1])],)*
+            }
+        }
+    };
 }
 
-const STARRY: Palette = Palette::of(&wuzi_look::STARRY);
-const WOOD: Palette = Palette::of(&wuzi_look::WOOD);
+palette!(
+    bar, card, raised, edge, on_hero, hero_accent, text, soft, faint, accent, on_main, tint, good, bad,
+    ink, black, white; sky, hero, main, board
+);
 
 pub(crate) fn palette(theme: Theme) -> &'static Palette {
     match theme {
-        Theme::Starry => &STARRY,
-        Theme::Wood => &WOOD,
+        Theme::Starry => &const { convert(&wuzi_look::STARRY) },
+        Theme::Wood => &const { convert(&wuzi_look::WOOD) },
     }
 }
 
@@ -80,45 +65,73 @@ pub(crate) fn font(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-pub(crate) fn install_font(ctx: &Context) {
-    let data = FontData::from_static(include_bytes!("../assets/NotoSansSC-subset.otf"));
-    let family =
-        InsertFontFamily { family: FontFamily::Proportional, priority: FontPriority::Highest };
-    ctx.add_font(FontInsert::new("Noto Sans SC", data, vec![family]));
+fn bold_family() -> FontFamily {
+    static BOLD: std::sync::LazyLock<FontFamily> =
+        std::sync::LazyLock::new(|| FontFamily::Name("bold".into()));
+    BOLD.clone()
+}
+
+pub(crate) fn bold(size: f32) -> FontId {
+    FontId::new(size, bold_family())
+}
+
+pub(crate) fn install_fonts(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let weights: [(_, _, &[u8]); 2] = [
+        (
+            FontFamily::Proportional,
+            "Noto Sans SC",
+            include_bytes!("../assets/NotoSansSC-subset.otf"),
+        ),
+        (
+            bold_family(),
+            "Noto Sans SC Bold",
+            include_bytes!("../assets/NotoSansSC-bold-subset.otf"),
+        ),
+    ];
+    for (family, name, bytes) in weights {
+        fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
+        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+    }
+    ctx.set_fonts(fonts);
 }
 
 pub(crate) fn apply(ctx: &Context, theme: Theme, reduce_motion: bool) {
     let palette = palette(theme);
     let base = if theme == Theme::Starry { egui::Theme::Dark } else { egui::Theme::Light };
     let mut style = base.default_style();
-    for (text_style, size) in [
-        (TextStyle::Small, SMALL),
-        (TextStyle::Body, BODY),
-        (TextStyle::Button, BODY),
-        (TextStyle::Heading, HEADING),
-    ] {
-        style.text_styles.insert(text_style, font(size));
-    }
+    style.text_styles.extend([
+        (TextStyle::Small, font(SMALL)),
+        (TextStyle::Body, font(BODY)),
+        (TextStyle::Button, font(BODY)),
+        (TextStyle::Heading, bold(HEADING)),
+    ]);
     style.animation_time = if reduce_motion { 0.0 } else { 0.1 };
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = vec2(UNIT, UNIT);
     style.spacing.button_padding = vec2(1.5 * UNIT, 0.5 * UNIT);
-    style.spacing.interact_size = vec2(CONTROL_HEIGHT, 4.0 * UNIT);
-    style.spacing.icon_width = 2.5 * UNIT;
-    style.spacing.icon_width_inner = 1.5 * UNIT;
+    style.spacing.interact_size = vec2(CONTROL_HEIGHT, CONTROL_HEIGHT);
+    style.spacing.icon_width = 2.0 * UNIT;
     style.spacing.icon_spacing = UNIT;
     style.spacing.slider_width = 20.0 * UNIT;
+    // Where something is too tall, a bar must say that there is more.
+    style.spacing.scroll = egui::style::ScrollStyle {
+        dormant_handle_opacity: 0.5,
+        floating_width: 4.0,
+        ..Default::default()
+    };
 
     let visuals = &mut style.visuals;
-    visuals.weak_text_color = Some(palette.weak_text);
+    visuals.weak_text_color = Some(palette.soft);
     visuals.selection.bg_fill = palette.accent;
     visuals.hyperlink_color = palette.accent;
-    visuals.selection.stroke = Stroke::new(1.5, palette.on_accent);
+    visuals.selection.stroke = Stroke::new(1.5, palette.on_main);
     visuals.text_cursor.stroke.color = palette.text;
     visuals.text_cursor.blink = !reduce_motion;
-    visuals.extreme_bg_color = palette.control;
+    visuals.extreme_bg_color = palette.raised;
     visuals.window_fill = palette.card;
-    visuals.window_stroke = Stroke::new(1.0, palette.outline);
+    visuals.window_stroke = Stroke::new(1.0, palette.faint);
     visuals.menu_corner_radius = RADIUS.into();
     visuals.popup_shadow =
         Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(70) };
@@ -127,16 +140,16 @@ pub(crate) fn apply(ctx: &Context, theme: Theme, reduce_motion: bool) {
     visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
     let widgets = &mut visuals.widgets;
     for (widget, fill, outline) in [
-        (&mut widgets.noninteractive, palette.control, Stroke::new(1.0, palette.outline)),
-        (&mut widgets.inactive, palette.control, Stroke::new(1.0, palette.outline)),
-        (&mut widgets.open, palette.control_hovered, Stroke::new(1.0, palette.outline)),
-        (&mut widgets.hovered, palette.control_hovered, Stroke::new(1.0, palette.weak_text)),
+        (&mut widgets.noninteractive, palette.raised, Stroke::new(1.0, palette.edge)),
+        (&mut widgets.inactive, palette.raised, Stroke::new(1.0, palette.edge)),
+        (&mut widgets.open, palette.tint, Stroke::new(1.0, palette.edge)),
+        (&mut widgets.hovered, palette.tint, Stroke::new(1.0, palette.soft)),
         // Keyboard focus looks like this too.
-        (&mut widgets.active, palette.control_hovered, Stroke::new(2.0, palette.text)),
+        (&mut widgets.active, palette.tint, Stroke::new(2.0, palette.text)),
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, outline);
         widget.fg_stroke = Stroke::new(1.5, palette.text);
-        widget.corner_radius = CornerRadius::same(RADIUS - 3);
+        widget.corner_radius = SMALL_RADIUS.into();
         widget.expansion = 0.0;
     }
     ctx.set_theme(base);

@@ -1,42 +1,77 @@
 //! The pieces that the parts are drawn with.
 
-use egui::{Button, Color32, Frame, Rect, Response, RichText, Sense, TextStyle, Ui, Vec2, vec2};
+use egui::accesskit::Role;
+use egui::{
+    Color32, CursorIcon, Frame, Rect, Response, RichText, Sense, Shape, StrokeKind, Ui, UiBuilder,
+    Vec2, WidgetInfo, vec2,
+};
 use wuzi_rules::Color;
 
 use crate::scene::Scene;
-use crate::theme::{CONTROL_HEIGHT, RADIUS, SMALL, UNIT};
+use crate::theme::{BODY, RADIUS, SMALL, UNIT, bold, font};
+use crate::words::Words;
 
 pub(crate) fn card(scene: &Scene) -> Frame {
-    let frame = Frame::new().fill(scene.palette.card).stroke((1.0, scene.palette.outline));
+    let frame = Frame::new().fill(scene.palette.card).stroke((1.0, scene.palette.edge));
     frame.corner_radius(RADIUS).inner_margin(2.0 * UNIT)
+}
+
+pub(crate) fn card_shape(scene: &Scene, rect: Rect) -> Shape {
+    card(scene).inner_margin(0.0).paint(rect.shrink(1.0))
+}
+
+/// A place to lay things out in, which takes no room from `ui`.
+pub(crate) fn within(ui: &mut Ui, rect: Rect, name: impl std::hash::Hash + std::fmt::Debug) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(rect).id_salt(name).layout(Default::default()))
 }
 
 pub(crate) fn weak(text: impl Into<String>) -> RichText {
     RichText::new(text).size(SMALL).weak()
 }
 
+pub(crate) fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(bold(size))
+}
+
 pub(crate) fn text_width(ui: &Ui, text: &str) -> f32 {
-    let font = TextStyle::Body.resolve(ui.style());
-    ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x
+    Words::line(ui, text, font(BODY), Color32::PLACEHOLDER).size().x
 }
 
-/// The text, made up to a quarter smaller if that is what it takes to fit.
-pub(crate) fn fitted(ui: &Ui, text: &str, room: f32) -> RichText {
-    let size = TextStyle::Body.resolve(ui.style()).size;
-    RichText::new(text).size((size * (room / text_width(ui, text)).clamp(0.75, 1.0)).floor())
+/// A button that its caller paints.
+pub(crate) fn pressable(ui: &mut Ui, size: Vec2, name: &str, is_selected: bool) -> Response {
+    let (_, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| match is_selected {
+        true => WidgetInfo::selected(Role::Button, ui.is_enabled(), true, name),
+        false => WidgetInfo::labeled(Role::Button, ui.is_enabled(), name),
+    });
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
-/// A button as wide as there is room.
-pub(crate) fn wide(ui: &mut Ui, button: Button) -> Response {
-    ui.add_sized(vec2(ui.available_width(), CONTROL_HEIGHT), button.truncate())
-}
-
-pub(crate) fn accented<'a>(scene: &Scene, text: RichText) -> Button<'a> {
-    Button::new(text.color(scene.palette.on_accent)).fill(scene.palette.accent)
+/// Shows that the pointer or the keyboard is on a button. It goes over the button's ground.
+pub(crate) fn highlight(ui: &Ui, scene: &Scene, response: &Response, radius: f32) {
+    if response.hovered() {
+        let strength = if response.is_pointer_button_down_on() { 0.14 } else { 0.07 };
+        ui.painter().rect_filled(
+            response.rect,
+            radius,
+            scene.palette.text.gamma_multiply(strength),
+        );
+    }
+    if response.has_focus() && scene.shows_focus {
+        ui.painter().rect_stroke(
+            response.rect,
+            radius,
+            (2.0, scene.palette.text),
+            StrokeKind::Inside,
+        );
+    }
 }
 
 pub(crate) fn text_line(text: &mut String, hint: String) -> egui::TextEdit<'_> {
-    egui::TextEdit::singleline(text).hint_text(hint).margin(vec2(UNIT, 0.9 * UNIT))
+    egui::TextEdit::singleline(text).hint_text(hint).margin(vec2(UNIT, UNIT))
 }
 
 /// Lays `items` out in equal columns, as many as are at least `width` wide.
@@ -51,14 +86,26 @@ pub(crate) fn tiles<T>(ui: &mut Ui, width: f32, items: &[T], mut tile: impl FnMu
     }
 }
 
-pub(crate) fn stone(ui: &mut Ui, scene: &Scene, color: Color, diameter: f32) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(diameter), Sense::hover());
-    stone_on_disc(ui, scene, rect, color);
+/// `share` is from 0 to 1.
+pub(crate) fn meter(ui: &Ui, rect: Rect, share: f32, color: Color32) {
+    let radius = rect.height() / 2.0;
+    ui.painter().rect_filled(rect, radius, color.gamma_multiply(0.2));
+    ui.painter().rect_filled(rect.with_max_x(rect.left() + share * rect.width()), radius, color);
 }
 
-/// A stone on a disc of board, since a black one alone would vanish in the night.
-pub(crate) fn stone_on_disc(ui: &Ui, scene: &Scene, rect: Rect, color: Color) {
-    let radius = rect.width() / 2.0;
-    ui.painter().circle_filled(rect.center(), radius, scene.palette.board[1]);
-    scene.art.stone(ui.painter(), rect.center(), 0.86 * radius, color, 1.0, 0.0);
+/// A stone away from the board. It has a rim, since a black one alone would vanish in the night.
+pub(crate) fn pip(ui: &Ui, scene: &Scene, center: egui::Pos2, radius: f32, color: Color) {
+    ui.painter().circle_filled(center, radius, scene.palette.faint);
+    scene.art.face(ui.painter(), center, radius - 0.8, color, 1.0);
+}
+
+/// Whether `value` differs from what was given under this name in the frame before.
+pub(crate) fn has_changed<T>(ui: &Ui, name: &str, value: T) -> bool
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    let id = ui.scope_id().with(name);
+    let before = ui.data(|data| data.get_temp::<T>(id));
+    ui.data_mut(|data| data.insert_temp(id, value.clone()));
+    before != Some(value)
 }

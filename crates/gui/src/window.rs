@@ -1,4 +1,5 @@
-use egui::{Context, Ui, ViewportCommand};
+use egui::accesskit::Role;
+use egui::{Context, Id, Rect, Sense, Ui, ViewportCommand, WidgetInfo};
 use wuzi_app::{Event, Input, Key, Part, Session, Shortcut, Theme};
 
 use crate::art::Art;
@@ -21,7 +22,9 @@ pub struct Window {
 
 impl Window {
     pub fn new(ctx: &Context, mut session: Session) -> Self {
-        theme::install_font(ctx);
+        theme::install_fonts(ctx);
+        // Of what egui has kept from the last run, only the zoom is wanted: the window's size is counted in it.
+        ctx.data_mut(|data| data.clear());
         let ctx = ctx.clone();
         session.set_waker(move || ctx.request_repaint());
         Self {
@@ -57,7 +60,7 @@ impl Window {
         let takes_keys = !self.files.is_asking();
         let events = self.draw(ui);
         let shortcuts = if takes_keys { keyboard::pressed(ui, self.focus) } else { Vec::new() };
-        self.focus = Focus::now(ui);
+        self.focus = self.focus.next(ui);
         if !(events.is_empty() && shortcuts.is_empty()) {
             ui.ctx().request_repaint();
         }
@@ -82,21 +85,32 @@ impl Window {
             ui.set_style(ui.ctx().global_style());
             (Art::new(ui.ctx(), wanted.0), wanted)
         });
+        ui.ctx().options_mut(|options| options.zoom_with_keyboard = false);
+        ui.ctx().set_zoom_factor(app.settings().zoom as f32 / 100.0);
         let is_covered = view.dialog.is_some() || self.focus.is_in_menu || self.files.is_asking();
         let mut scene = Scene {
+            view,
             texts: app.texts(),
             settings: app.settings(),
             palette: theme::palette(wanted.0),
             art,
             events: Vec::new(),
+            pointed: None,
+            opens_move_menu: false,
+            shows_focus: self.focus.is_shown,
             has_keyboard: !is_covered && !self.focus.is_on_control,
         };
         backdrop::paint(ui, &scene);
-        let stage = overlays::alert(ui, &mut scene, view);
-        let anchor = self.layout.show(ui, stage, &mut scene, view);
-        self.toast.show(ui, anchor, &scene, view);
+        let for_messages = self.layout.show(ui, &mut scene);
+        let beneath_alert = overlays::alert(ui, for_messages, &mut scene);
+        self.toast.show(ui, beneath_alert, &scene);
+        let speech = ui.interact(Rect::ZERO, Id::unique("speech"), Sense::hover());
+        speech.widget_info(|| {
+            WidgetInfo::labeled(Role::Status, true, self.layout.announcement(&scene))
+        });
+        overlays::announce(ui, speech.id);
         self.files.show(ui, &mut scene, !is_covered && !self.focus.is_typing);
-        overlays::dialog(ui, &mut scene, view);
+        overlays::dialog(ui, for_messages, &mut scene);
         scene.events
     }
 

@@ -49,6 +49,11 @@ impl Home {
         named.or_else(usual).map_or_else(|| Ok(Site::default()), |folder| Site::load(&folder))
     }
 
+    /// The window's size and place.
+    pub fn window(&self) -> PathBuf {
+        self.0.join("window.ron")
+    }
+
     pub fn settings(&self) -> PathBuf {
         self.0.join("settings.toml")
     }

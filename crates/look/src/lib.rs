@@ -9,3 +9,5 @@ pub mod size;
 pub use icon::Icon;
 pub use palette::{MARKS, Marks, Palette, Rgb, STARRY, WOOD};
 pub use portrait::Portrait;
+
+pub const LOGO: &str = include_str!("../logo.svg");

@@ -14,7 +14,7 @@ const PRINT_CHINESE: &str = "import sys; sys.stdout.buffer.write(''.join(\
     for code, rows in [('gb2312', range(0xA1, 0xF8)), ('big5', range(0xA4, 0xC7))] \
     for a in rows for b in range(0x40, 0xFF)).encode())";
 
-pub fn cut(collection: &Path) -> Result<()> {
+pub fn cut(folder: &Path) -> Result<()> {
     let mut characters = run(Command::new("python3").args(["-c", PRINT_CHINESE]))?;
     characters.extend(read(&path("crates/app/locales/zh.ftl"))?);
     let list = tempfile::NamedTempFile::new()?.into_temp_path();
@@ -24,12 +24,17 @@ pub fn cut(collection: &Path) -> Result<()> {
         format!("--unicodes={RANGES}"),
         format!("--text-file={}", list.display()),
     ];
-    for (font, characters) in [
-        ("crates/gui/assets/NotoSansSC-subset.otf", interface),
-        ("crates/record/assets/NotoSansSC-ascii.otf", vec!["--unicodes=20-7E".to_owned()]),
+    for (weight, font, characters) in [
+        ("Regular", "crates/gui/assets/NotoSansSC-subset.otf", interface.clone()),
+        ("Bold", "crates/gui/assets/NotoSansSC-bold-subset.otf", interface),
+        (
+            "Regular",
+            "crates/record/assets/NotoSansSC-ascii.otf",
+            vec!["--unicodes=20-7E".to_owned()],
+        ),
     ] {
         run(Command::new("pyftsubset")
-            .arg(collection)
+            .arg(folder.join(format!("NotoSansCJK-{weight}.ttc")))
             .args(["--no-hinting", "--font-number=2", "--layout-features=kern"])
             .args(characters)
             .arg(format!("--output-file={}", path(font).display())))?;

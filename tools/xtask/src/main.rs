@@ -43,8 +43,8 @@ enum Task {
     },
     /// Cuts the built-in fonts down from Noto Sans CJK. Needs fontTools and Python
     Font {
-        /// NotoSansCJK-Regular.ttc, as in Debian's fonts-noto-cjk
-        collection: PathBuf,
+        /// The folder of NotoSansCJK-Regular.ttc and -Bold.ttc, as in Debian's fonts-noto-cjk
+        folder: PathBuf,
     },
     /// Fails if a program written against the public crates of an earlier commit may no longer build
     Api {
@@ -60,7 +60,7 @@ fn main() -> Result<()> {
             package::build(&out, &web.map_or_else(|| site::build(&out), Ok)?)?
         }
         Task::Serve { out, options } => return site::serve(&site::build(&out)?, &options),
-        Task::Font { collection } => return font::cut(&collection),
+        Task::Font { folder } => return font::cut(&folder),
         Task::Api { released } => return api::check(&released),
     };
     println!("{}", made.display());

@@ -58,7 +58,7 @@ fn documents(wuzi: &Path, web: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     for (name, source) in [
         ("applications/wuzi.desktop", "packaging/wuzi.desktop"),
         ("icons/hicolor/256x256/apps/wuzi.png", "crates/gui/assets/icon.png"),
-        ("icons/hicolor/scalable/apps/wuzi.svg", "bins/web/site/icon.svg"),
+        ("icons/hicolor/scalable/apps/wuzi.svg", "crates/look/logo.svg"),
     ] {
         files.push((format!("share/{name}"), read(&path(source))?));
     }

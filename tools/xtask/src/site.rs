@@ -74,6 +74,7 @@ pub fn build(out: &Path) -> Result<PathBuf> {
         .insert("build.js".into(), format!("export const MODULE_BYTES = {module_bytes};\n").into());
     files.insert("wuzi.css".into(), styles::sheet()?);
     files.insert("icon.png".into(), read(&path("crates/gui/assets/icon.png"))?);
+    files.insert("icon.svg".into(), wuzi_look::LOGO.into());
     files.insert("puzzles.tsv".into(), read(&path("crates/coach/puzzles.tsv"))?);
     files.extend(files_in(&path("crates/app/locales"))?);
     // It is built in.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use wuzi_library::{Backup, Imported, Scope};
 use wuzi_online::Invitation;
-use wuzi_record::{Encoding, Record};
+use wuzi_record::{Encoding, Format, Record};
 
 use crate::alerts::Topic;
 use crate::app::screen::Screen;
@@ -13,7 +13,7 @@ use crate::documents::document::Document;
 use crate::documents::id::GameId;
 use crate::effect::Effect;
 use crate::library::event::FileEvent;
-use crate::library::exchange;
+use crate::library::{exchange, recent};
 use crate::online::event::OnlineEvent;
 use crate::opponent::Opponent;
 use crate::platform::{FilePurpose, FrontEndTask};
@@ -27,6 +27,9 @@ impl App {
     fn shown_line(&self) -> Option<Record> {
         match &self.current.screen {
             Screen::Study(study) => Some(self.record()?.line_to(study.node())),
+            Screen::Play(play) if let Some(node) = play.looking_at => {
+                Some(self.record()?.line_to(node))
+            }
             Screen::Editor => Some(self.editor.line()),
             Screen::Exercise(exercise) => Some(exercise.line_so_far()),
             _ => self.record().map(|record| record.line_to(record.end())),
@@ -181,8 +184,14 @@ impl App {
 
     fn take_file_reply(&mut self, reply: FileReply) {
         let cx = &mut self.cx;
+        if let FileReply::Written(path, _) = &reply
+            && Format::READ_EXTENSIONS.iter().any(|known| path.extension() == Some(known.as_ref()))
+        {
+            recent::remember(path, cx);
+        }
         match reply {
             FileReply::Opened { source, record, games } => {
+                recent::remember(&source.path, cx);
                 let file = Some(source.path.clone());
                 if matches!(&self.current.screen, Screen::Study(study) if study.file == file) {
                     self.close_screen();

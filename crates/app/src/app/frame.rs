@@ -7,6 +7,7 @@ use crate::app::state::{App, QuitQuestion};
 use crate::event::Event;
 use crate::route::Route;
 use crate::settings::event::SettingsChange;
+use crate::settings::zoom;
 use crate::view::action::{Action, Icon};
 use crate::view::parts::{Part, Tone};
 use crate::view::screen::{Dialog, View};
@@ -86,7 +87,8 @@ impl App {
         let place = |(index, (route, (key, icon)))| {
             let is_off = self.is_playing_online() && !is_fair_during_online_game(&route);
             let action = texts.offer(key, route).bar(icon).selected(present == Some(index));
-            action.off_if(is_off, texts, "online-no-help")
+            let keys = if self.cx.platform.is_window() { keys::place(index) } else { Vec::new() };
+            action.keys(&keys).off_if(is_off, texts, "online-no-help")
         };
         Route::PLACES.into_iter().zip(PLACES).enumerate().map(place).collect()
     }
@@ -111,7 +113,11 @@ impl App {
             menus::open(cx).key_only(&[]),
             menus::paste(cx).key_only(&[]),
         ];
-        let mut actions = menus::unless_terminal(graphical, cx);
+        let mut actions =
+            Vec::from_iter(graphical.into_iter().filter(|_| cx.platform.is_graphical));
+        if cx.platform.is_window() {
+            actions.extend(zoom::keys(cx));
+        }
         actions.push(cx.texts.offer("action-help", Route::Help).key_only(keys::HELP));
         if matches!(self.current.screen, Screen::Home(_)) && cx.platform.page.is_none() {
             actions.push(cx.texts.offer("action-quit", Event::Back).key_only(keys::BACK));

@@ -46,6 +46,11 @@ impl App {
         if let Screen::Library(library) = &mut self.current.screen {
             library.take_outcome(ticket, reply.is_err(), &mut self.cx);
         }
+        if let Screen::Study(study) = &mut self.current.screen {
+            let listing =
+                if let Ok(Reply::Listing(listing)) = &reply { Some(listing) } else { None };
+            study.explorer.take_listing(ticket, listing);
+        }
         match reply {
             Ok(reply) => {
                 self.cx.library.succeeded(ticket);

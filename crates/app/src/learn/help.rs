@@ -81,6 +81,14 @@ fn keys_card(cx: &Context) -> Part {
         let names: Vec<String> = shortcuts.iter().take(2).map(Shortcut::to_string).collect();
         rows.push([names.join(", "), texts.get(meaning)]);
     }
+    if cx.platform.is_window() {
+        let window = [
+            ("F10", "action-more"),
+            ("Ctrl+1 … Ctrl+5", "help-key-places"),
+            ("Ctrl++, Ctrl+-, Ctrl+0", "settings-zoom"),
+        ];
+        rows.extend(window.map(|(keys, meaning)| [keys.to_owned(), texts.get(meaning)]));
+    }
     Part::card(texts.get("help-keys"), vec![Part::Table(rows)])
 }
 

@@ -25,7 +25,8 @@ pub(crate) fn as_link(line: Record, cx: &Context) -> Option<String> {
 
 pub(crate) fn copy(text: String, cx: &mut Context) {
     cx.effects.push(Effect::FrontEnd(FrontEndTask::Copy(text)));
-    if cx.platform.page.is_none() {
+    // A page and a terminal may be refused.
+    if cx.platform.is_window() {
         cx.tell_key("note-copied");
     }
 }

@@ -3,5 +3,7 @@
 pub(crate) mod event;
 pub(crate) mod exchange;
 pub(crate) mod game_link;
+pub(crate) mod recent;
 pub(crate) mod state;
+pub(crate) mod typed_path;
 pub(crate) mod view;

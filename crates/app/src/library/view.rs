@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::documents::id::GameId;
 use crate::documents::open::Documents;
 use crate::library::event::{FileEvent, LibraryEvent};
+use crate::library::recent;
 use crate::library::state::{LibraryScreen, PAGE};
 use crate::platform::FilePurpose;
 use crate::route::{Route, Tab};
@@ -15,9 +16,9 @@ use crate::texts::phrases::joined;
 use crate::view::action::{Action, Icon};
 use crate::view::board::BoardView;
 use crate::view::field::{ChoiceStyle, Field, Input, TextInput};
-use crate::view::menus;
 use crate::view::parts::{Card, Item, ListStyle, Part, Tone};
 use crate::view::screen::View;
+use crate::view::{keys, menus};
 
 const SHOWN_NEXT_MOVES: usize = 12;
 
@@ -46,6 +47,8 @@ pub(crate) fn view(
     let player = TextInput::new(&screen.player, LibraryEvent::Player);
     view.add(Field::new(label.clone(), Input::Text(TextInput { placeholder: label, ..player })));
     view.add(filters(screen, texts));
+    view.parts.extend(recent::card(cx).filter(|_| !is_search));
+    view.page = screen.first;
     view.parts.extend(importing.map(|share| Part::Progress(texts.get("action-import-all"), share)));
     if let Some(listing) = &screen.listing {
         view.parts
@@ -64,7 +67,7 @@ pub(crate) fn view(
         import.bar(Icon::Import),
         menus::paste(cx).bar(Icon::Paste),
     ];
-    view.actions = menus::unless_terminal(files, cx);
+    view.actions = menus::with_files(files, cx);
     view.actions.push(texts.offer("action-editor", Route::Editor).bar(Icon::Edit));
     view
 }
@@ -154,7 +157,7 @@ fn item(entry: &Entry, screen: &LibraryScreen, documents: &Documents, texts: &Te
     let is_deleted = screen.is_deleted(entry.id);
     let first = match is_deleted {
         true => texts.offer("action-restore", LibraryEvent::Restore(entry.id)).icon(Icon::Undo),
-        false => texts.offer("action-replay", Route::Study(game, Tab::Moves)),
+        false => texts.offer("action-replay", Route::Study(game, Tab::Moves)).icon(Icon::Replay),
     };
     let mut actions = vec![first];
     if entry.in_play {
@@ -167,6 +170,17 @@ fn item(entry: &Entry, screen: &LibraryScreen, documents: &Documents, texts: &Te
     let delete = texts.offer("action-delete", LibraryEvent::Delete(entry.id)).icon(Icon::Delete);
     let delete = delete.off_if(is_deleted, texts, "library-is-deleted");
     actions.push(delete.off_if(documents.find(game).is_some(), texts, "library-is-open"));
+    let tabs = [
+        ("action-review", Tab::Review, Icon::Review),
+        ("action-analysis", Tab::Analysis, Icon::Hint),
+    ];
+    let study = |(key, tab, icon)| {
+        texts.offer(key, Route::Study(game, tab)).icon(icon).off_if(
+            is_deleted,
+            texts,
+            "library-is-deleted",
+        )
+    };
     let state = is_deleted.then(|| texts.get("library-is-deleted"));
     Item {
         title: texts.versus(&entry.players),
@@ -180,6 +194,7 @@ fn item(entry: &Entry, screen: &LibraryScreen, documents: &Documents, texts: &Te
         ],
         picture: Some(BoardView::of(&entry.position)),
         actions,
+        menu: tabs.map(study).into(),
         ..Item::default()
     }
 }
@@ -196,8 +211,8 @@ fn pages(screen: &LibraryScreen, texts: &Texts) -> Vec<Part> {
     vec![
         Part::Text(Tone::Quiet, format!("{page} / {pages}")),
         Part::Actions(vec![
-            previous.off_if(screen.first == 0, texts, "library-no-more"),
-            next.off_if(!has_more, texts, "library-no-more"),
+            previous.keys(keys::PREVIOUS).off_if(screen.first == 0, texts, "library-no-more"),
+            next.keys(keys::NEXT).off_if(!has_more, texts, "library-no-more"),
         ]),
     ]
 }

@@ -98,7 +98,7 @@ fn chat_field(room: &Room, texts: &Texts) -> Field {
 fn add_invitation(view: &mut View, room: &Room, known: &Known, cx: &Context) {
     let texts = &cx.texts;
     let Some([url, _]) = room.invitations() else { return };
-    if cx.platform.is_graphical {
+    if cx.platform.has_files {
         let key = if cx.platform.can_share {
             "action-share-invitation"
         } else {
@@ -144,7 +144,7 @@ fn actions(room: &Room, known: &Known, game: GameId, cx: &Context) -> Vec<Action
     let watch = room.invitations().map(|[_, url]| {
         texts.offer("action-copy-watch-link", FileEvent::Copy(url)).icon(Icon::Share)
     });
-    actions.extend(menus::unless_terminal(watch, cx));
+    actions.extend(menus::with_files(watch, cx));
     actions.extend(menus::numbers(cx));
     actions.extend(menus::settings_and_help(cx));
     actions

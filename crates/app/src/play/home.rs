@@ -59,9 +59,7 @@ impl HomeScreen {
         items[0].actions[0] = items[0].actions[0].clone().main(Icon::Play);
         let mut view = View { subtitle: texts.get("tagline"), ..View::titled(texts.get("title")) };
         view.add(Part::List(ListStyle::Rows, items));
-        if cx.platform.is_graphical {
-            view.add(Part::List(ListStyle::Choices, variants(cx)));
-        }
+        view.add(Part::List(ListStyle::Choices, variants(cx)));
         let others: Vec<Item> = games.collect();
         if !others.is_empty() {
             view.add(Part::card(

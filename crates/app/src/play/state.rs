@@ -52,7 +52,7 @@ pub(crate) struct PlayScreen {
     pub(super) task: Task,
     pub(super) advice: Advice,
     pub(super) question: Option<Question>,
-    pub(super) looking_at: Option<NodeId>,
+    pub looking_at: Option<NodeId>,
     /// Whether the engine has crashed on the present move.
     pub(super) engine_has_failed: bool,
 }

@@ -10,3 +10,4 @@ pub(crate) mod start;
 pub(crate) mod toml_file;
 pub(crate) mod values;
 pub(crate) mod view;
+pub(crate) mod zoom;

@@ -86,7 +86,7 @@ fn opponent(mode: Mode, seat: usize, cx: &Context) -> Vec<Part> {
     let mut parts = vec![field.hint(hint).into()];
     if cx.platform.page.is_none() {
         let pick = texts.offer("action-engine", FileEvent::Pick(FilePurpose::Engine(mode, seat)));
-        parts.push(Part::Actions(menus::unless_terminal([pick], cx)));
+        parts.push(Part::Actions(menus::with_files([pick], cx)));
     }
     parts
 }

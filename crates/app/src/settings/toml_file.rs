@@ -20,6 +20,7 @@ impl Settings {
         parse::<Released>(text)?.apply(&mut settings.setups);
         let mut limited = vec![
             ("volume", settings.volume.into(), 0..=100),
+            ("zoom", settings.zoom, Self::ZOOM),
             ("replay_ms", settings.replay_ms, Self::REPLAY_MS),
             ("pace_ms", settings.pace_ms, Self::PACE_MS),
         ];

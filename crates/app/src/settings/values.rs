@@ -20,6 +20,8 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: Theme,
+    /// Of the window, in percent.
+    pub zoom: u32,
     /// In percent.
     pub volume: u8,
     pub muted: bool,
@@ -34,6 +36,8 @@ pub struct Settings {
     pub replay_ms: u32,
     /// Where a hosted game is served.
     pub listen: String,
+    /// Latest first.
+    pub recent_files: Vec<String>,
     pub setups: Setups,
 }
 
@@ -42,6 +46,7 @@ impl Default for Settings {
         Self {
             language: None,
             theme: Theme::default(),
+            zoom: 100,
             volume: 70,
             muted: false,
             reduce_motion: false,
@@ -51,12 +56,14 @@ impl Default for Settings {
             pace_ms: 300,
             replay_ms: 500,
             listen: "0.0.0.0:7555".to_owned(),
+            recent_files: Vec::new(),
             setups: Setups::default(),
         }
     }
 }
 
 impl Settings {
+    pub(crate) const ZOOM: RangeInclusive<u32> = 50..=200;
     pub(crate) const THINK_MS: RangeInclusive<u32> = 100..=60_000;
     pub(crate) const REPLAY_MS: RangeInclusive<u32> = 100..=5_000;
     pub(crate) const PACE_MS: RangeInclusive<u32> = 0..=5_000;

@@ -7,6 +7,7 @@ use crate::platform::FilePurpose;
 use crate::route::Route;
 use crate::settings::fields::{self, choice, scale, switch};
 use crate::settings::values::Theme;
+use crate::settings::zoom;
 use crate::texts::bundle::Language;
 use crate::view::action::{Action, Icon};
 use crate::view::field::ChoiceStyle::Buttons;
@@ -24,7 +25,7 @@ pub(crate) fn more(cx: &Context) -> View {
         item(texts.offer("action-settings", Route::Settings).icon(Icon::Settings)),
         item(texts.offer("action-help", Route::Help).icon(Icon::Help)),
     ];
-    if cx.platform.is_graphical {
+    if cx.platform.has_files {
         let files = [
             ("action-back-up", FilePurpose::BackUp, Icon::Export, "backup-what"),
             ("action-restore-backup", FilePurpose::Restore, Icon::Import, "backup-restoring"),
@@ -80,6 +81,9 @@ pub(crate) fn settings(cx: &Context) -> View {
                 switch("settings-reduce-motion", |s| &mut s.reduce_motion, cx),
             ],
         );
+    }
+    if cx.platform.is_window() {
+        all.insert(2, zoom::field(cx));
     }
     let mut view = View::titled(texts.get("action-settings"));
     view.add(Part::card(String::new(), all.into_iter().map(Part::from).collect()));

@@ -60,7 +60,7 @@ impl LibraryQueue {
         let is_retried = is_draft(request) || matches!(request, Request::Log(_));
         let is_write = is_retried || matches!(request, Request::Store(_));
         let is_routine = match request {
-            Request::List(filter, _) => filter.scope == Scope::InPlay,
+            Request::List(filter, page) => filter.scope == Scope::InPlay || page.is_empty(),
             Request::Training | Request::EditorPosition => true,
             _ => is_write,
         };

@@ -67,6 +67,12 @@ impl AnalysisPanel {
         }
     }
 
+    /// For the side to move.
+    pub fn chance(&self) -> Option<f64> {
+        let is_proved = matches!(self.finding, Some(Finding::Win(_)));
+        is_proved.then_some(1.0).or(self.analysis.lines.first().map(|line| line.score.win_chance()))
+    }
+
     pub fn mark(&self, board: &mut BoardView, game: &Game) {
         if let Some(Finding::Win(proof)) = &self.finding {
             return board.show_line(proof.line.iter().copied().map(Move::Place), game.to_move());

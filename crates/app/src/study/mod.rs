@@ -3,6 +3,8 @@
 pub(crate) mod analysis;
 pub(crate) mod editor;
 pub(crate) mod event;
+mod explorer;
 pub(crate) mod review;
 pub(crate) mod state;
+mod tree;
 pub(crate) mod view;

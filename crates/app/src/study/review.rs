@@ -31,8 +31,16 @@ pub(super) struct ReviewPanel {
 
 impl ReviewPanel {
     pub fn new(record: &Record) -> Self {
-        let turns = Turn::all(record);
-        Self { turns, review: Review::kept_in(record), job: None, progress: 0.0, proof_at: None }
+        Self::of(record, Review::kept_in(record))
+    }
+
+    /// Only if the record has been reviewed.
+    pub fn kept_in(record: &Record) -> Option<Self> {
+        Review::kept_in(record).map(|review| Self::of(record, Some(review)))
+    }
+
+    fn of(record: &Record, review: Option<Review>) -> Self {
+        Self { turns: Turn::all(record), review, job: None, progress: 0.0, proof_at: None }
     }
 
     /// The number of the node's move, from 1, and the remark on it.
@@ -120,8 +128,10 @@ impl ReviewPanel {
                 Part::Actions(vec![cancel]),
             ];
         };
-        let mut parts =
-            vec![Part::Graph(self.graph(review, node, cx)), self.actions(game, node, cx)];
+        // A window has the graph beneath the board.
+        let graph = self.graph(node, cx).filter(|_| !cx.platform.is_window());
+        let mut parts = Vec::from_iter(graph.map(Part::Graph));
+        parts.push(self.actions(game, node, cx));
         if let Some((number, remark)) = self.remark(node) {
             let tone = if remark.verdict.is_error() { Tone::Warning } else { Tone::Accent };
             let verdict = texts.move_verdict(remark.verdict);
@@ -159,7 +169,8 @@ impl ReviewPanel {
         ])
     }
 
-    fn graph(&self, review: &Review, node: NodeId, cx: &Context) -> Graph {
+    pub fn graph(&self, node: NodeId, cx: &Context) -> Option<Graph> {
+        let review = self.review.as_ref()?;
         let mark = |(remark, number): (&Remark, usize)| match remark.verdict {
             Verdict::Inaccuracy => Some((number, Mark::Inaccuracy)),
             Verdict::Mistake => Some((number, Mark::Mistake)),
@@ -167,7 +178,7 @@ impl ReviewPanel {
         };
         let nodes: Vec<NodeId> =
             [NodeId::ROOT].into_iter().chain(self.turns.iter().map(|turn| turn.node)).collect();
-        Graph {
+        Some(Graph {
             name: cx.texts.get("review-graph"),
             kind: GraphKind::Chances,
             values: review.graph(),
@@ -178,6 +189,6 @@ impl ReviewPanel {
             choose: Some(Handler::new(move |index: usize| {
                 StudyEvent::GoTo(nodes[index.min(nodes.len() - 1)])
             })),
-        }
+        })
     }
 }

@@ -16,6 +16,7 @@ use crate::route::Tab;
 use crate::sound::Sound;
 use crate::study::analysis::AnalysisPanel;
 use crate::study::event::StudyEvent;
+use crate::study::explorer::ExplorerPanel;
 use crate::study::review::ReviewPanel;
 use crate::ticket::Ticket;
 
@@ -46,6 +47,9 @@ pub(crate) struct StudyScreen {
     /// The line goes through here, so stepping back and forth stays in the variation entered.
     entered: NodeId,
     pub(super) panel: Panel,
+    pub explorer: ExplorerPanel,
+    /// The record's review, whichever tab is shown.
+    pub(super) kept_review: Option<ReviewPanel>,
     /// The timer of automatic play.
     pub(super) next_step: Option<Ticket>,
     pub(super) question: Option<Question>,
@@ -65,6 +69,8 @@ impl StudyScreen {
             node: NodeId::ROOT,
             entered: NodeId::ROOT,
             panel: Panel::Moves,
+            explorer: ExplorerPanel::default(),
+            kept_review: None,
             next_step: None,
             question: None,
         };
@@ -250,16 +256,27 @@ impl StudyScreen {
         if matches!(&self.panel, Panel::Review(panel) if !panel.is_of(record)) {
             self.show_tab(Tab::Moves, record, cx);
         }
+        let has_overview = cx.platform.is_window();
+        if has_overview && !self.kept_review.as_ref().is_some_and(|kept| kept.is_of(record)) {
+            self.kept_review = ReviewPanel::kept_in(record);
+        }
         match &mut self.panel {
             Panel::Moves => return,
             Panel::Review(panel) => panel.follow(self.node, cx),
-            Panel::Analysis(panel) => panel.follow(&record.game_at(self.node), cx),
+            Panel::Analysis(panel) => {
+                let game = record.game_at(self.node);
+                panel.follow(&game, cx);
+                if has_overview {
+                    self.explorer.follow(game.position(), cx);
+                }
+            }
         }
         document.note_help();
     }
 
     pub fn suspend(&mut self, cx: &mut Context) {
         self.next_step = None;
+        self.explorer = ExplorerPanel::default();
         match &mut self.panel {
             Panel::Moves => return,
             Panel::Review(panel) => panel.job = None,

@@ -1,7 +1,7 @@
 //! What a game under study shows and offers.
 
 use wuzi_record::{NodeId, Record, printable};
-use wuzi_rules::{Game, Move};
+use wuzi_rules::{Color, Game, Move};
 
 use crate::context::Context;
 use crate::documents::document::Document;
@@ -14,11 +14,13 @@ use crate::settings::fields;
 use crate::storage::request::Source;
 use crate::study::event::{PositionEvent, StudyEvent};
 use crate::study::state::{Panel, Question, StudyScreen};
+use crate::study::tree;
 use crate::texts::phrases::joined;
 use crate::view::action::{Action, Icon};
 use crate::view::board::BoardView;
 use crate::view::field::{Field, Handler, Input, TextInput};
 use crate::view::moves::{branches, move_list};
+use crate::view::overview::{Chance, Overview};
 use crate::view::parts::{Part, Tone};
 use crate::view::screen::{Board, Dialog, Steering, View};
 use crate::view::{keys, menus};
@@ -80,6 +82,7 @@ pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) ->
     }
     let choose = Handler::new(|point| StudyEvent::Move(Move::Place(point)));
     view.board = Some(Board { view: board, choose, steering: Steering::Letters });
+    view.overview = cx.platform.is_window().then(|| overview(screen, id, record, &game, cx));
     view.actions = steps(screen, record, cx);
     if screen.file.is_some() {
         view.actions
@@ -88,6 +91,37 @@ pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) ->
     view.actions.extend(menu(document, id, node, cx));
     view.dialog = screen.question.as_ref().map(|question| dialog(question, cx));
     view
+}
+
+fn overview(
+    screen: &StudyScreen,
+    id: GameId,
+    record: &Record,
+    game: &Game,
+    cx: &Context,
+) -> Overview {
+    let texts = &cx.texts;
+    let graph = screen.kept_review.as_ref().and_then(|review| review.graph(screen.node, cx));
+    let (analysed, explorer) = match &screen.panel {
+        Panel::Analysis(panel) => {
+            (panel.chance(), Some(screen.explorer.view(game.position(), texts)))
+        }
+        _ => (None, None),
+    };
+    let analysed = analysed.map(|own| if game.to_move() == Color::Black { own } else { 1.0 - own });
+    let reviewed = graph.as_ref().and_then(|graph| graph.values.get(graph.current?).copied());
+    let review = || {
+        let action =
+            texts.offer("review-for-graph", Route::Study(id, Tab::Review)).icon(Icon::Review);
+        let action = action.off_if(record.moves().next().is_none(), texts, "review-no-moves");
+        action.off_if(screen.tab() == Tab::Review, texts, "review-running")
+    };
+    Overview {
+        chance: analysed.or(reviewed).map(|black| Chance { black, words: texts.balance(black) }),
+        graph: graph.ok_or_else(review),
+        explorer,
+        tree: tree::lay_out(record, &screen.line(record), screen.node),
+    }
 }
 
 fn tabs(screen: &StudyScreen, id: GameId, record: &Record, cx: &Context) -> Part {

@@ -15,6 +15,18 @@ fn percent(chance: f64) -> String {
 }
 
 impl Texts {
+    /// Who stands better, by Black's chances.
+    pub(crate) fn balance(&self, black: f64) -> String {
+        let key = match (black - 0.5).abs() {
+            ..0.03 => return self.get("balance-even"),
+            ..0.15 => "balance-slight",
+            ..0.4 => "balance-clear",
+            _ => "balance-winning",
+        };
+        let color = if black > 0.5 { Color::Black } else { Color::White };
+        self.with(key, &[("color", &self.color(color))])
+    }
+
     fn row(&self, row: &Row) -> String {
         let key = match row.kind {
             Kind::OpenThree => "row-open-three",

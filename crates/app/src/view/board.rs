@@ -73,6 +73,30 @@ pub struct BoardView {
 }
 
 impl BoardView {
+    /// Tic-tac-toe is played in squares, and every other game on the lines.
+    pub fn has_squares(size: Size) -> bool {
+        size.area() == 9
+    }
+
+    /// For a thumbnail: the middle of the square that holds the stones, as a column and a row, and
+    /// how many lines it is across.
+    pub fn crop(&self) -> ([f32; 2], i32) {
+        const LEAST_LINES: i32 = 7;
+        let span = |of: fn(Point) -> i32, lines: i32| {
+            let values = || self.stones.iter().map(|stone| of(stone.point));
+            (values().min().unwrap_or(lines / 2), values().max().unwrap_or(lines / 2), lines)
+        };
+        let spans = [span(Point::column, self.size.width()), span(Point::row, self.size.height())];
+        let needed =
+            spans.iter().map(|(least, most, _)| most - least + 1).fold(LEAST_LINES, i32::max);
+        let across = needed.min(self.size.width().max(self.size.height()));
+        let middle = |(least, most, lines): (i32, i32, i32)| {
+            let reach = (across.min(lines) - 1) as f32 / 2.0;
+            ((least + most) as f32 / 2.0).clamp(reach, (lines - 1) as f32 - reach)
+        };
+        (spans.map(middle), across)
+    }
+
     /// The stones alone.
     pub fn of(position: &Position) -> Self {
         Self {

@@ -68,6 +68,11 @@ pub(crate) const SAVE_AS: Keys = &[command_shift('s')];
 pub(crate) const COPY: Keys = &[command('c')];
 pub(crate) const PASTE: Keys = &[command('v')];
 
+pub(crate) const ZOOM_IN: Keys =
+    &[command('+'), command('='), command_shift('+'), command_shift('=')];
+pub(crate) const ZOOM_OUT: Keys = &[command('-')];
+pub(crate) const ZOOM_RESET: Keys = &[command('0')];
+
 pub(crate) const UNDO: Keys = &[letter('u'), command('z')];
 pub(crate) const REDO: Keys = &[letter('r'), command('y'), command_shift('z')];
 pub(crate) const HINT: Keys = &[letter('h')];
@@ -102,6 +107,11 @@ pub(crate) const NEXT_ERROR: Keys = &[letter('e')];
 pub(crate) const PROOF: Keys = &[letter('f')];
 pub(crate) const TRY_AGAIN: Keys = &[letter('t')];
 pub(crate) const SKIP: Keys = &[letter('k')];
+
+/// For the place at this index.
+pub(crate) fn place(index: usize) -> Vec<Shortcut> {
+    Vec::from_iter("12345".chars().nth(index).map(command))
+}
 
 /// For the choices of an opening rule or a dialog, along the top of the keyboard.
 pub(crate) fn numbered(index: usize) -> Vec<Shortcut> {

@@ -14,7 +14,7 @@ use crate::view::keys;
 pub(crate) fn numbers(cx: &Context) -> Vec<Action> {
     let toggle = SettingsChange::new(|settings| settings.move_numbers ^= true);
     let action = cx.texts.offer("settings-numbers", toggle).icon(Icon::Numbers).keys(keys::NUMBERS);
-    unless_terminal([action.selected(cx.settings.move_numbers)], cx)
+    Vec::from_iter(cx.platform.is_graphical.then(|| action.selected(cx.settings.move_numbers)))
 }
 
 pub(crate) fn play_on(is_over: bool, cx: &Context) -> [Action; 3] {
@@ -29,12 +29,13 @@ pub(crate) fn play_on(is_over: bool, cx: &Context) -> [Action; 3] {
     })
 }
 
-/// For actions that need files, the clipboard or graphics.
-pub(crate) fn unless_terminal(
-    actions: impl IntoIterator<Item = Action>,
-    cx: &Context,
-) -> Vec<Action> {
-    actions.into_iter().filter(|_| cx.platform.is_graphical).collect()
+/// For actions that need files or the clipboard. A terminal keeps their keys for itself.
+pub(crate) fn with_files(actions: impl IntoIterator<Item = Action>, cx: &Context) -> Vec<Action> {
+    let for_platform = |action| match cx.platform.is_graphical {
+        true => action,
+        false => Action { shortcuts: Vec::new(), ..action },
+    };
+    actions.into_iter().filter(|_| cx.platform.has_files).map(for_platform).collect()
 }
 
 pub(crate) fn open(cx: &Context) -> Action {
@@ -57,7 +58,7 @@ pub(crate) fn position(cx: &Context) -> Vec<Action> {
             .keys(keys::SAVE_AS),
         texts.offer("action-copy", PositionEvent::Copy).icon(Icon::Paste).keys(keys::COPY),
     ];
-    actions.extend(unless_terminal(sharing, cx));
+    actions.extend(with_files(sharing, cx));
     if cx.platform.page.is_some() {
         let key = if cx.platform.can_share { "action-share-link" } else { "action-copy-link" };
         actions.push(texts.offer(key, PositionEvent::CopyLink).icon(Icon::Share));

@@ -8,6 +8,7 @@ pub(crate) mod keys;
 pub(crate) mod menus;
 pub(crate) mod moves;
 pub(crate) mod note;
+pub(crate) mod overview;
 pub(crate) mod parts;
 pub(crate) mod scoreboard;
 pub(crate) mod screen;

@@ -75,6 +75,8 @@ pub struct Item {
     pub point: Option<Point>,
     /// The first is what choosing the item does.
     pub actions: Vec<Action>,
+    /// Short cuts that only a right click offers.
+    pub menu: Vec<Action>,
 }
 
 /// A move, or a step of an opening rule.

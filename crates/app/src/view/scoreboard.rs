@@ -19,6 +19,8 @@ pub struct PlayerBar {
     /// In the series, this game included.
     pub wins: u32,
     pub clock: Option<String>,
+    /// What is left of the time that the clock began with, from 0 to 1.
+    pub time_share: Option<f32>,
     pub is_low_on_time: bool,
     pub is_to_act: bool,
 }
@@ -81,6 +83,8 @@ impl Scoreboard {
                 .time_left(seat, running)
                 .map(|left| left.div_ceil(1_000))
                 .map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60)),
+            time_share: (referee.time_left(seat, running).zip(referee.terms().clocks.of(seat)))
+                .map(|(left, control)| (left as f32 / control.initial().max(1) as f32).min(1.0)),
             is_low_on_time: is_low(referee, seat, running),
             is_to_act: game.outcome().is_none() && referee.to_act() == seat,
         };

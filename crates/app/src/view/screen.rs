@@ -3,6 +3,7 @@
 use wuzi_rules::Point;
 
 use crate::event::Event;
+use crate::study::event::StudyEvent;
 use crate::texts::bundle::Texts;
 use crate::ticket::Ticket;
 use crate::view::action::{Action, Rank};
@@ -10,6 +11,7 @@ use crate::view::board::BoardView;
 use crate::view::field::Handler;
 use crate::view::keys::{self, Shortcut};
 use crate::view::note::Note;
+use crate::view::overview::Overview;
 use crate::view::parts::Part;
 use crate::view::scoreboard::Scoreboard;
 
@@ -17,6 +19,8 @@ use crate::view::scoreboard::Scoreboard;
 pub struct View {
     /// The same for as long as the player stays on a screen, or comes back to it.
     pub id: Option<Ticket>,
+    /// Of a list that has pages. Another page is to be read from its top.
+    pub page: usize,
     pub title: String,
     pub subtitle: String,
     /// The five places, with the one that the screen belongs to selected.
@@ -25,6 +29,7 @@ pub struct View {
     pub back: Option<Action>,
     pub board: Option<Board>,
     pub scoreboard: Option<Scoreboard>,
+    pub overview: Option<Overview>,
     pub parts: Vec<Part>,
     /// The screen's own, of every rank.
     pub actions: Vec<Action>,
@@ -92,6 +97,15 @@ impl View {
         self.actions.iter().filter(move |action| action.rank == rank)
     }
 
+    /// Those of the screen's actions that are about the move on the board, for its own menu.
+    pub fn move_menu(&self) -> Vec<&Action> {
+        use StudyEvent::{DeleteBranch, MakeMainLine};
+        let is_about_it = |action: &&Action| {
+            matches!(action.event, Event::Position(_) | Event::Study(MakeMainLine | DeleteBranch))
+        };
+        self.actions.iter().filter(is_about_it).collect()
+    }
+
     /// Every part, with the cards opened.
     pub fn leaves(&self) -> impl Iterator<Item = &Part> {
         self.parts.iter().flat_map(Part::leaves)
@@ -104,9 +118,12 @@ impl View {
         }
         let choices = self.scoreboard.iter().flat_map(|scoreboard| &scoreboard.choices);
         let frame = self.back.iter().chain(&self.places).chain(self.alert.iter().map(|(_, ok)| ok));
+        let explorer = self.overview.iter().flat_map(|overview| &overview.explorer);
+        let explored = explorer.flat_map(|explorer| explorer.moves.iter().flatten());
         choices
             .chain(&self.actions)
             .chain(self.parts.iter().flat_map(Part::actions))
+            .chain(explored.map(|next| &next.action))
             .chain(frame)
             .collect()
     }

@@ -1,4 +1,5 @@
 use egui::{Pos2, Rect, Vec2, vec2};
+use wuzi_app::BoardView;
 use wuzi_rules::{Point, Size};
 
 /// Where a board and its points lie on the screen.
@@ -15,7 +16,7 @@ pub(crate) struct Geometry {
 impl Geometry {
     /// The largest board with coordinates that fits in the middle of `room`.
     pub fn fit(room: Rect, size: Size) -> Self {
-        Self::with_rim(room, size, (room.size().min_elem() * 0.03).clamp(13.0, 28.0))
+        Self::with_rim(room, size, (room.size().min_elem() * 0.03).clamp(13.0, 24.0))
     }
 
     /// The same without coordinates.
@@ -44,7 +45,7 @@ impl Geometry {
     }
 
     pub fn stone_radius(self) -> f32 {
-        0.465 * self.step
+        self.step * if BoardView::has_squares(self.size) { 0.38 } else { 0.465 }
     }
 
     /// The nearest point, unless the position is more than half a step outside the lines.

@@ -6,7 +6,7 @@ mod paint;
 mod teaching;
 
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, accesskit::Role};
-use wuzi_app::{BoardView, Steering, Stone};
+use wuzi_app::{BoardView, Steering, Stone, Texts};
 use wuzi_rules::{Point, Size};
 
 pub(crate) use geometry::Geometry;
@@ -15,6 +15,7 @@ use paint::Brush;
 
 use crate::keyboard;
 use crate::scene::Scene;
+use crate::theme::SMALL_RADIUS;
 
 const GHOSTS_PER_SECOND: f32 = 3.0;
 
@@ -27,6 +28,20 @@ pub(crate) fn picture(ui: &Ui, rect: Rect, scene: &Scene, view: &BoardView) {
     brush.marks(false);
 }
 
+/// Draws the square of the board that holds the stones.
+pub(crate) fn thumbnail(ui: &Ui, rect: Rect, scene: &Scene, view: &BoardView) {
+    let (middle, lines) = view.crop();
+    let step = rect.width() / (lines as f32 + 0.5);
+    let whole = Geometry { rect, size: view.size, step, rim: 0.0 };
+    let shift = rect.center() - whole.at(0, 0) - egui::vec2(middle[0], -middle[1]) * step;
+    scene.art.board.paint(ui.painter(), rect, SMALL_RADIUS);
+    let painter = &ui.painter().with_clip_rect(rect.shrink(2.0));
+    let brush =
+        Brush { painter, scene, view, geometry: Geometry { rect: rect.translate(shift), ..whole } };
+    brush.lines();
+    brush.stones(|_| 0.0);
+}
+
 #[derive(Default)]
 pub(crate) struct Board {
     size: Option<Size>,
@@ -34,6 +49,8 @@ pub(crate) struct Board {
     cursor: Option<Point>,
     /// Whether the cursor, and not the pointer, was used last.
     cursor_shown: bool,
+    /// What the screen had last said when a key moved the cursor.
+    steered_at: Option<String>,
     motion: Motion,
     /// The line that is playing out, and since when.
     ghosts: (Vec<Stone>, f64),
@@ -70,8 +87,14 @@ impl Board {
         let mut chosen =
             clicked.and_then(|at| geometry.point_at(at)).and_then(|at| self.click(at, scene, view));
         if steering != Steering::None && scene.has_keyboard {
+            let before = self.cursor;
             chosen = self.steer(ui, view.size, steering).or(chosen);
+            if self.cursor != before {
+                self.steered_at = Some(scene.view.announcement(scene.texts));
+            }
         }
+
+        self.steered_at.take_if(|said| *said != scene.view.announcement(scene.texts));
 
         let brush = Brush { painter: ui.painter(), scene, view, geometry };
         self.motion.follow(view, ui.time(), scene.settings.reduce_motion);
@@ -91,7 +114,7 @@ impl Board {
         } else {
             brush.candidates();
             brush.ghosts(&view.ghosts, self.ghosts_shown(ui, scene, view));
-            if let Some((point, color)) = aim.zip(view.placing) {
+            if let Some((point, color)) = pointed.zip(view.placing) {
                 brush.ghost(point, color);
             }
         }
@@ -102,6 +125,13 @@ impl Board {
             ui.ctx().request_repaint();
         }
         chosen
+    }
+
+    /// What is under the cursor, if moving that is the latest news.
+    pub fn describe_cursor(&self, view: &BoardView, texts: &Texts) -> Option<String> {
+        let cursor =
+            self.steered_at.as_ref().and(self.cursor).filter(|&at| view.size.contains(at))?;
+        Some(view.describe(texts).swap_remove(view.size.index(cursor)))
     }
 
     fn ghosts_shown(&mut self, ui: &Ui, scene: &Scene, view: &BoardView) -> f32 {

@@ -1,12 +1,10 @@
-use egui::epaint::RectShape;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, vec2};
 use wuzi_app::BoardView;
 use wuzi_rules::{Color, Point};
 
 use super::Geometry;
-use crate::art::WHOLE;
 use crate::scene::Scene;
-use crate::theme::{FORBIDDEN, GLOW, HINT, MARK, RADIUS, font};
+use crate::theme::{BEST, GLOW, RADIUS, SMALL_RADIUS, THREAT, font};
 
 /// Paints one board, layer by layer.
 pub(super) struct Brush<'a> {
@@ -27,9 +25,9 @@ impl Brush<'_> {
     }
 
     pub fn board(&self) {
-        let Geometry { rect, size, step, rim } = self.geometry;
-        let (painter, ink) = (self.painter, self.scene.palette.ink);
-        let corner = if rim > 0.0 { RADIUS } else { RADIUS / 2 };
+        let Geometry { rect, rim, .. } = self.geometry;
+        let painter = self.painter;
+        let corner = if rim > 0.0 { RADIUS } else { SMALL_RADIUS };
         if rim > 0.0 {
             let shadow = Shadow {
                 offset: [0, 8],
@@ -39,19 +37,32 @@ impl Brush<'_> {
             };
             painter.add(shadow.as_shape(rect, corner));
         }
-        painter.add(
-            RectShape::filled(rect, corner, Color32::WHITE)
-                .with_texture(self.scene.art.board.id(), WHOLE),
-        );
+        self.scene.art.board.paint(painter, rect, corner);
         painter.rect_stroke(rect, corner, (1.0, Color32::from_white_alpha(40)), StrokeKind::Inside);
+        self.lines();
+        if rim > 0.0 {
+            self.coordinates();
+        }
+    }
 
+    pub fn lines(&self) {
+        let Geometry { size, step, rim, .. } = self.geometry;
+        let (painter, ink) = (self.painter, self.scene.palette.ink);
         let grid = Rect::from_two_pos(
             self.geometry.at(0, 0),
             self.geometry.at(size.width() - 1, size.height() - 1),
         );
+        if BoardView::has_squares(size) {
+            let (all, line) = (grid.expand(step / 2.0), self.stroke(0.02, ink));
+            for offset in [step, 2.0 * step] {
+                painter.vline(all.left() + offset, all.y_range(), line);
+                painter.hline(all.x_range(), all.top() + offset, line);
+            }
+            return;
+        }
         let pixels = painter.pixels_per_point();
         let thin = (step * pixels / 56.0).round().clamp(1.0, 3.0) / pixels;
-        let line = Stroke::new(thin, ink.gamma_multiply((step / 24.0).clamp(0.25, 0.7)));
+        let line = Stroke::new(thin, ink.gamma_multiply((step / 24.0).clamp(0.3, 0.55)));
         for column in 1..size.width() - 1 {
             painter.vline(self.geometry.at(column, 0).x, grid.y_range(), line);
         }
@@ -67,9 +78,6 @@ impl Brush<'_> {
         for star in size.star_points() {
             painter.circle_filled(self.on_line(self.geometry.center(star)), 0.095 * step, ink);
         }
-        if rim > 0.0 {
-            self.coordinates();
-        }
     }
 
     /// Lines are drawn on whole pixels, so what sits on them must be too.
@@ -82,24 +90,18 @@ impl Brush<'_> {
 
     fn coordinates(&self) {
         let Geometry { rect, size, step, rim } = self.geometry;
-        let (edge, ink, text_size) =
-            (rect.shrink(0.62 * rim), self.scene.palette.ink, (0.66 * rim).min(0.62 * step));
+        let (edge, ink, text_size) = (
+            rect.shrink(0.85 * rim),
+            self.scene.palette.ink,
+            (0.66 * rim).clamp(11.0, 16.0).min(0.62 * step),
+        );
         for point in size.points() {
             let at = self.geometry.center(point);
             if point.row() == 0 {
-                for y in [edge.top(), edge.bottom()] {
-                    self.text(
-                        Pos2::new(at.x, y),
-                        point.letter().to_ascii_uppercase(),
-                        text_size,
-                        ink,
-                    );
-                }
+                self.text(Pos2::new(at.x, edge.bottom()), point.letter(), text_size, ink);
             }
             if point.column() == 0 {
-                for x in [edge.left(), edge.right()] {
-                    self.text(Pos2::new(x, at.y), point.row() + 1, text_size, ink);
-                }
+                self.text(Pos2::new(edge.left(), at.y), point.row() + 1, text_size, ink);
             }
         }
     }
@@ -157,20 +159,19 @@ impl Brush<'_> {
         }
         match view.last {
             Some(last) if numbers || labelled(last) => {
-                self.ring(last, 0.86, self.stroke(0.06, MARK))
+                self.ring(last, 0.86, self.stroke(0.06, THREAT))
             }
             Some(last) => drop(self.painter.circle_filled(
                 self.geometry.center(last),
                 (0.26 * radius).min(14.0),
-                MARK,
+                THREAT,
             )),
             None => {}
         }
         for &point in &view.forbidden {
             let center = self.geometry.center(point);
             for arm in [vec2(0.45, 0.45) * radius, vec2(0.45, -0.45) * radius] {
-                self.painter
-                    .line_segment([center - arm, center + arm], self.stroke(0.085, FORBIDDEN));
+                self.painter.line_segment([center - arm, center + arm], self.stroke(0.085, THREAT));
             }
         }
         if let Some(hint) = view.hint {
@@ -180,7 +181,7 @@ impl Brush<'_> {
                 1.7 * radius,
                 Color32::from_rgb(170, 255, 200),
             );
-            self.ring(hint, 0.72, self.stroke(0.08, HINT));
+            self.ring(hint, 0.72, self.stroke(0.08, BEST));
         }
         for (point, label) in &view.labels {
             let (center, stone) = (self.geometry.center(*point), view.stone(*point));

@@ -6,7 +6,7 @@ use wuzi_coach::shapes::Kind;
 use wuzi_rules::{Color, Point};
 
 use super::paint::Brush;
-use crate::theme::{CANDIDATE, CAUTION, FORBIDDEN, HINT, MARK};
+use crate::theme::{BEST, CAUTION, OPTION, THREAT};
 
 impl Brush<'_> {
     fn band(&self, ends: [Point; 2], stroke: Stroke) {
@@ -23,7 +23,7 @@ impl Brush<'_> {
             let stroke = if row.kind == Kind::OpenThree {
                 self.stroke(0.07, CAUTION)
             } else {
-                self.stroke(0.14, MARK)
+                self.stroke(0.14, THREAT)
             };
             self.band(row.ends(), stroke);
         }
@@ -33,8 +33,8 @@ impl Brush<'_> {
             self.painter.rect(
                 area,
                 self.geometry.step / 3.0,
-                HINT.gamma_multiply(0.16),
-                self.stroke(0.06, HINT),
+                BEST.gamma_multiply(0.16),
+                self.stroke(0.06, BEST),
                 StrokeKind::Inside,
             );
         }
@@ -57,7 +57,7 @@ impl Brush<'_> {
 
     pub fn foul_rows(&self, point: Point) {
         for (_, ends) in self.view.foul_rows.iter().filter(|row| row.0 == point) {
-            self.band(*ends, self.stroke(0.1, MARK));
+            self.band(*ends, self.stroke(0.1, THREAT));
         }
     }
 
@@ -72,7 +72,7 @@ impl Brush<'_> {
             } else {
                 [Color32::WHITE, Color32::BLACK]
             };
-            let outline = self.stroke(0.05, CANDIDATE.gamma_multiply(opacity));
+            let outline = self.stroke(0.05, OPTION.gamma_multiply(opacity));
             self.painter.circle(
                 center,
                 0.86 * radius,
@@ -93,17 +93,13 @@ impl Brush<'_> {
         for &point in &self.view.losing {
             let mark =
                 Rect::from_center_size(self.geometry.center(point), Vec2::splat(0.36 * radius));
-            self.painter.rect_filled(mark, 1, FORBIDDEN.gamma_multiply(0.8));
+            self.painter.rect_filled(mark, 1, THREAT.gamma_multiply(0.8));
         }
         for (rank, candidate) in self.view.candidates.iter().enumerate() {
             let center = self.geometry.center(candidate.point);
-            let [fill, ink] = if rank == 0 {
-                [CANDIDATE, Color32::WHITE]
-            } else {
-                [Color32::from_rgb(206, 226, 255), Color32::BLACK]
-            };
-            self.painter.circle(center, 0.92 * radius, fill, self.stroke(0.04, CANDIDATE));
-            self.text(center, candidate.label(self.scene.texts), 0.72 * radius, ink);
+            let fill = if rank == 0 { BEST } else { OPTION };
+            self.painter.circle(center, 0.95 * radius, fill, self.stroke(0.035, Color32::WHITE));
+            self.text(center, candidate.label(self.scene.texts), 0.75 * radius, Color32::WHITE);
         }
     }
 }

@@ -1,47 +1,64 @@
 //! The five places: a rail where the window is wide, and otherwise a bar at the bottom.
 
-use egui::{Button, Rect, Ui, UiBuilder, vec2};
-use wuzi_app::{Action, View};
+use egui::{Color32, Rect, Ui, vec2};
 
-use crate::parts::actions;
+use crate::drawings::Drawing;
+use crate::parts::actions::{self, BAR_HEIGHT};
 use crate::scene::Scene;
 use crate::theme::UNIT;
-use crate::widgets;
+use crate::widgets::within;
 
-const RAIL_WIDTH: f32 = 9.0 * UNIT;
-const BAR_HEIGHT: f32 = 7.0 * UNIT;
-
-/// Returns the room that is left. The places give way to a board that they would shrink.
-pub(super) fn show(ui: &mut Ui, stage: Rect, scene: &mut Scene, view: &View) -> Rect {
-    let is_wide = stage.width() >= 90.0 * UNIT && stage.width() > stage.height();
-    let has_width_to_spare = stage.width() - stage.height() >= RAIL_WIDTH + 32.0 * UNIT;
-    if view.board.is_some() && !(is_wide && has_width_to_spare) {
-        return stage;
-    }
-    let (own, rest, size, step) = if is_wide {
-        let (rail, rest) = stage.split_left_right_at_x(stage.left() + RAIL_WIDTH);
-        (rail, rest, vec2(RAIL_WIDTH, BAR_HEIGHT), vec2(0.0, BAR_HEIGHT))
+/// Their place, and the room that is left. In a narrow window they give way to a board.
+pub(super) fn divide(whole: Rect, has_board: bool) -> (Rect, Rect) {
+    if whole.width() >= 90.0 * UNIT && whole.width() > whole.height() {
+        let width = if whole.width() < 125.0 * UNIT { 7.0 * UNIT } else { 10.0 * UNIT };
+        whole.split_left_right_at_x(whole.left() + width)
+    } else if has_board {
+        (Rect::NOTHING, whole)
     } else {
-        let (rest, bar) = stage.split_top_bottom_at_y(stage.bottom() - BAR_HEIGHT);
-        let width = bar.width() / view.places.len() as f32;
-        (bar, rest, vec2(width, BAR_HEIGHT), vec2(width, 0.0))
-    };
-    ui.painter().rect_filled(own, 0, scene.palette.card);
-    for (index, action) in view.places.iter().enumerate() {
-        let cell = Rect::from_min_size(own.min + step * index as f32, size).shrink(0.6 * UNIT);
-        place(
-            &mut ui.new_child(UiBuilder::new().max_rect(cell).id_salt(("place", index))),
-            scene,
-            action,
-        );
+        let (rest, bar) = whole.split_top_bottom_at_y(whole.bottom() - BAR_HEIGHT);
+        (bar, rest)
     }
-    rest
 }
 
-fn place(ui: &mut Ui, scene: &mut Scene, action: &Action) {
-    actions::control(ui, scene, action, |ui, _| {
-        ui.spacing_mut().button_padding.x = 0.0;
-        let text = widgets::fitted(ui, &action.label, ui.available_width() - 0.5 * UNIT);
-        ui.add_sized(ui.available_size(), Button::selectable(action.is_selected, text))
-    });
+pub(super) fn show(ui: &mut Ui, own: Rect, scene: &mut Scene) {
+    if !own.is_positive() {
+        return;
+    }
+    let (places, palette) = (&scene.view.places, scene.palette);
+    ui.painter().rect_filled(own, 0, palette.bar);
+    let cells = if own.height() > own.width() {
+        ui.painter().vline(own.right(), own.y_range(), (1.0, palette.edge));
+        let logo = own.center_top() + vec2(0.0, 5.0 * UNIT);
+        scene.art.drawings.paint(
+            ui.painter(),
+            Drawing::Logo,
+            logo,
+            0.5 * own.width().max(9.0 * UNIT),
+            Color32::WHITE,
+        );
+        let size =
+            vec2(own.width(), ((own.height() - 11.0 * UNIT) / places.len() as f32).min(9.0 * UNIT));
+        let top = |index: usize| match index + 1 == places.len() {
+            true => own.height() - size.y - UNIT,
+            false => 10.0 * UNIT + size.y * index as f32,
+        };
+        Vec::from_iter(
+            (0..places.len())
+                .map(|index| Rect::from_min_size(own.min + vec2(0.0, top(index)), size)),
+        )
+    } else {
+        ui.painter().hline(own.x_range(), own.top(), (1.0, palette.edge));
+        actions::cells(own, places.len()).collect()
+    };
+    for (index, (action, cell)) in places.iter().zip(cells).enumerate() {
+        let cell = cell.shrink(3.0);
+        actions::tool(
+            &mut within(ui, cell, ("place", index)),
+            scene,
+            action,
+            cell.size(),
+            palette.soft,
+        );
+    }
 }

@@ -1,109 +1,107 @@
-//! A screen with a board: the board as large as it can be, and one panel. Nothing covers the board.
+//! A screen with a board: the board as large as it can be, and a column of cards. The board's place
+//! follows from the window's size alone, and nothing covers it.
 
-use egui::style::ScrollStyle;
-use egui::{Label, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
-use wuzi_app::{Part, Rank, View};
-use wuzi_rules::{Point, Size};
+use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+use wuzi_app::Overview;
+use wuzi_rules::Size;
 
+use super::column::{self, GAP};
+use super::{game, study};
 use crate::board::{Board, Geometry};
-use crate::parts::{self, actions, scoreboard};
+use crate::parts::{self, actions, chance, graph, menu};
 use crate::scene::Scene;
 use crate::theme::UNIT;
-use crate::widgets::{self, weak};
+use crate::widgets::{self, within};
 
-const GAP: f32 = 1.5 * UNIT;
-const LEAST_PANEL_HEIGHT: f32 = 36.0 * UNIT;
+const CHANCE_WIDTH: f32 = 3.0 * UNIT;
+/// Of the column, where it lies beneath the board.
+const LEAST_HEIGHT: f32 = 34.0 * UNIT;
 
-/// Returns the board's place.
+/// Returns the column's place.
 pub(super) fn show(
     ui: &mut Ui,
     stage: Rect,
     scene: &mut Scene,
-    view: &View,
     shown: &wuzi_app::Board,
     board: &mut Board,
 ) -> Rect {
-    let (geometry, panel) = arrange(stage, shown.view.size);
+    let view = scene.view;
+    let graph_height = (0.105 * stage.height()).clamp(5.5 * UNIT, 14.0 * UNIT);
+    let around = if view.overview.is_some() {
+        vec2(CHANCE_WIDTH + GAP, graph_height + GAP)
+    } else {
+        Vec2::ZERO
+    };
+    let (geometry, side) = arrange(stage, shown.view.size, around);
     if let Some(point) = board.show(ui, geometry, scene, &shown.view, shown.steering) {
         scene.send(shown.choose.event(point));
     }
-    ui.painter().add(widgets::card(scene).inner_margin(0.0).paint(panel.shrink(1.0)));
-    let inside = panel.shrink(GAP);
-    // The moves take the room that is left, so what follows them keeps to the foot.
-    let after_moves =
-        view.parts.iter().position(|part| matches!(part, Part::Moves(_))).map(|index| index + 1);
-    let (upper, lower) = view.parts.split_at(after_moves.unwrap_or(view.parts.len()));
-    let foot_top = foot(ui, inside, scene, view, lower);
-    let is_tall = inside.height() > 52.0 * UNIT || inside.width() < 36.0 * UNIT;
-    board.pointed = body(ui, inside.with_max_y(foot_top - UNIT), scene, view, upper, is_tall);
-    geometry.rect
-}
-
-/// The board, and the panel beside or below it.
-fn arrange(stage: Rect, size: Size) -> (Geometry, Rect) {
-    let room = stage.shrink(GAP);
-    // A phone on its side has little height, so the panel takes what width the board leaves.
-    let spare = (room.width() - room.height() - GAP).min(56.0 * UNIT);
-    let least = if room.height() < 56.0 * UNIT { spare } else { 0.0 };
-    let width = (0.28 * room.width()).clamp(32.0 * UNIT, 46.0 * UNIT).max(least);
-    let left = Geometry::fit(room.with_max_x(room.right() - width - GAP), size);
-    let wide = stage.shrink2(vec2(0.5 * UNIT, GAP));
-    let above = Geometry::fit(wide.with_max_y(room.bottom() - LEAST_PANEL_HEIGHT - GAP), size);
-    if left.step >= above.step {
-        let height = left.rect.height().max(room.height().min(72.0 * UNIT));
-        let corner = pos2(left.rect.right() + GAP, room.center().y - height / 2.0);
-        (left, Rect::from_min_size(corner, vec2(width, height)))
-    } else {
-        let rect = above.rect.translate(vec2(0.0, room.top() - above.rect.top()));
-        (Geometry { rect, ..above }, room.with_min_y(rect.bottom() + GAP))
+    match (&view.scoreboard, &view.overview) {
+        (Some(scoreboard), _) => game::show(ui, side, scene, scoreboard),
+        (_, Some(overview)) => {
+            study::show(ui, side, scene, overview);
+            around_the_board(ui, geometry.rect, graph_height, scene, overview);
+        }
+        _ => {
+            let room = column::card_with_bar(ui, side, scene);
+            let room = room.with_min_y(column::header(ui, room, scene));
+            let foot = column::foot(ui, room, scene, |_, _| {});
+            column::scrolled(ui, room.with_max_y(foot), "task", |ui| {
+                parts::show(ui, scene, &view.parts)
+            });
+        }
     }
+    menu::of_the_move(ui, scene);
+    board.pointed = scene.pointed;
+    side
 }
 
-fn body(
-    ui: &mut Ui,
-    room: Rect,
-    scene: &mut Scene,
-    view: &View,
-    upper: &[Part],
-    is_tall: bool,
-) -> Option<Point> {
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(room).id_salt("body"));
-    // Where the panel is too short, a bar must say that there is more.
-    ui.spacing_mut().scroll = ScrollStyle::thin();
-    let contents = |ui: &mut Ui| {
-        ui.horizontal(|ui| {
-            if let Some(back) = &view.back {
-                actions::snug(ui, scene, back);
-            }
-            ui.add(Label::new(&view.title).wrap());
-        });
-        if !view.subtitle.is_empty() {
-            ui.label(weak(&view.subtitle));
-        }
-        if let Some(shown) = &view.scoreboard {
-            scoreboard::show(ui, scene, shown, is_tall);
-        }
-        parts::show(ui, scene, upper)
+/// The board, and the column beside or below it. `around` is needed at the board's left and foot.
+fn arrange(stage: Rect, size: Size, around: Vec2) -> (Geometry, Rect) {
+    let margin = (0.06 * (stage.size().min_elem() - 50.0 * UNIT)).clamp(GAP, 4.0 * UNIT).round();
+    let room = stage.shrink(margin);
+    let widest = if around == Vec2::ZERO { 52.0 * UNIT } else { 66.0 * UNIT };
+    let least = (0.27 * room.width()).clamp(31.0 * UNIT, widest);
+    let beside = (room.size() - around - vec2(least + margin, 0.0)).min_elem().floor();
+    let above = (room.size() - around - vec2(0.0, LEAST_HEIGHT + margin)).min_elem().floor();
+    let square = |corner: egui::Pos2, side: f32| {
+        Geometry::fit(Rect::from_min_size(corner + vec2(around.x, 0.0), Vec2::splat(side)), size)
     };
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, contents).inner
+    if beside >= above {
+        let block = around + Vec2::splat(beside);
+        let width = (room.width() - block.x - margin).min(widest);
+        let all = Align2::CENTER_CENTER
+            .anchor_size(room.center(), vec2(block.x + margin + width, room.height()));
+        let corner = pos2(all.left(), all.center().y - block.y / 2.0).round();
+        (square(corner, beside), all.with_min_x(all.right() - width))
+    } else {
+        let corner = pos2(room.center().x - (above + around.x) / 2.0, room.top()).round();
+        (square(corner, above), room.with_min_y(room.top() + above + around.y + margin))
+    }
 }
 
-/// The bar is last, so that it stays put whatever comes and goes above it. Returns the foot's top.
-fn foot(ui: &mut Ui, panel: Rect, scene: &mut Scene, view: &View, lower: &[Part]) -> f32 {
-    let id = ui.scope_id().with("foot's height");
-    let height = ui.data(|data| data.get_temp::<f32>(id)).unwrap_or(0.0);
-    let top = panel.bottom() - height;
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(panel.with_min_y(top)).id_salt("foot"));
-    parts::show(&mut ui, scene, lower);
-    if let Some(main) = view.ranked(Rank::Main).next() {
-        actions::wide(&mut ui, scene, main);
+fn around_the_board(
+    ui: &mut Ui,
+    board: Rect,
+    graph_height: f32,
+    scene: &mut Scene,
+    overview: &Overview,
+) {
+    let bar = Align2::RIGHT_TOP
+        .anchor_size(board.left_top() - vec2(GAP, 0.0), vec2(CHANCE_WIDTH, board.height()));
+    chance::bar(ui, scene, bar, overview.chance.as_ref());
+    let beneath = Rect::from_min_size(
+        board.left_bottom() + vec2(0.0, GAP),
+        vec2(board.width(), graph_height),
+    );
+    match &overview.graph {
+        Ok(shown) => graph::show(&mut within(ui, beneath, "graph"), scene, shown, graph_height),
+        Err(review) => {
+            ui.painter().add(widgets::card_shape(scene, beneath));
+            let width = actions::Face::of(review).snug_width(ui).min(beneath.width() - UNIT);
+            let button =
+                Rect::from_center_size(beneath.center(), vec2(width, crate::theme::CONTROL_HEIGHT));
+            actions::wide(&mut within(ui, button, "no graph"), scene, review);
+        }
     }
-    let bar = Vec::from_iter(view.ranked(Rank::Bar));
-    actions::row(&mut ui, scene, &bar, &Vec::from_iter(view.ranked(Rank::Menu)));
-    let used = ui.min_rect().height();
-    if (used - height).abs() > 0.5 {
-        ui.data_mut(|data| data.insert_temp(id, used));
-        ui.ctx().request_discard("the panel's foot has a new height");
-    }
-    top
 }

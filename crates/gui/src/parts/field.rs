@@ -1,14 +1,17 @@
 //! The fields of a form.
 
+use egui::accesskit::Role;
 use egui::{
-    Align, ComboBox, Id, Key, Layout, Modifiers, RichText, ScrollArea, Slider, TextEdit, Ui, vec2,
+    Align, Align2, ComboBox, Id, Key, Layout, Modifiers, Response, RichText, ScrollArea, Slider,
+    TextEdit, Ui, WidgetInfo, vec2,
 };
 use wuzi_app::{Action, ChoiceStyle, Field, Input, TextInput};
 
 use crate::parts::actions;
 use crate::scene::Scene;
-use crate::theme::UNIT;
+use crate::theme::{BODY, SMALL_RADIUS, UNIT, font};
 use crate::widgets::{self, weak};
+use crate::words::Words;
 
 pub(crate) fn text_id(field: &Field) -> Id {
     Id::unique(("text", &field.label))
@@ -21,9 +24,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, field: &Field) {
             Input::Choice(ChoiceStyle::Menu, options) => menu(ui, scene, &field.label, options),
             Input::Choice(ChoiceStyle::Scale, options) => scale(ui, scene, &field.label, options),
             Input::Switch(action) => {
-                actions::control(ui, scene, action, |ui, _| {
-                    ui.checkbox(&mut { action.is_selected }, &field.label)
-                });
+                actions::control(ui, scene, action, |ui, scene| switch(ui, scene, action));
             }
             Input::Text(input) if input.is_multiline => paragraph(ui, scene, field, input),
             Input::Text(input) => line(ui, scene, field, input),
@@ -34,9 +35,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, field: &Field) {
     };
     let says_its_name = match &field.input {
         Input::Switch(_) => true,
-        Input::Text(input) => {
-            input.placeholder == field.label && ui.available_width() < 56.0 * UNIT
-        }
+        Input::Text(input) => input.placeholder == field.label,
         Input::Choice(..) => false,
     };
     if says_its_name { _ = ui.scope(controls) } else { labelled(ui, &field.label, controls) }
@@ -57,6 +56,33 @@ fn labelled(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui)) {
         });
         ui.vertical(controls);
     });
+}
+
+fn switch(ui: &mut Ui, scene: &Scene, action: &Action) -> Response {
+    let (palette, is_on) = (scene.palette, action.is_selected);
+    let words = Words::wrapped(
+        ui,
+        &action.label,
+        font(BODY),
+        palette.text,
+        ui.available_width() - 7.0 * UNIT,
+    );
+    let size = vec2(ui.available_width(), words.size().y.max(4.0 * UNIT));
+    let response = widgets::pressable(ui, size, action.name(), is_on);
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, action.name()));
+    widgets::highlight(ui, scene, &response, SMALL_RADIUS);
+    words.paint(ui, Align2::LEFT_CENTER, response.rect.left_center());
+    let track =
+        Align2::RIGHT_CENTER.anchor_size(response.rect.right_center(), vec2(5.0, 3.0) * UNIT);
+    let radius = track.height() / 2.0;
+    ui.painter().rect_filled(track, radius, if is_on { palette.good } else { palette.faint });
+    let travel = ui.ctx().animate_bool(response.id, is_on) * (track.width() - 2.0 * radius);
+    ui.painter().circle_filled(
+        track.left_center() + vec2(radius + travel, 0.0),
+        radius - 3.0,
+        palette.card,
+    );
+    response
 }
 
 fn menu(ui: &mut Ui, scene: &mut Scene, name: &str, options: &[Action]) {
@@ -94,7 +120,7 @@ fn line(ui: &mut Ui, scene: &mut Scene, field: &Field, input: &TextInput) {
         let button = input
             .submit
             .as_ref()
-            .map_or(0.0, |submit| widgets::text_width(ui, &submit.label) + 4.5 * UNIT);
+            .map_or(0.0, |submit| actions::Face::of(submit).snug_width(ui) + UNIT);
         let edit =
             widgets::text_line(&mut text, input.placeholder.clone()).char_limit(input.longest);
         let edit = TextEdit::id(edit, text_id(field)).desired_width(ui.available_width() - button);
@@ -127,7 +153,10 @@ fn paragraph(ui: &mut Ui, scene: &mut Scene, field: &Field, input: &TextInput) {
         .max_height(height)
         .min_scrolled_height(height)
         .show(ui, |ui| {
-            let edit = TextEdit::multiline(&mut text).hint_text(&input.placeholder).desired_rows(2);
+            let edit = TextEdit::multiline(&mut text)
+                .hint_text(&input.placeholder)
+                .desired_rows(2)
+                .margin(vec2(UNIT, 0.5 * UNIT));
             let response = ui.add(edit.id(text_id(field)).desired_width(f32::INFINITY));
             if response.gained_focus() {
                 // The field serves one text after another, and undo must not bring back an earlier one.

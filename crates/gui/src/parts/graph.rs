@@ -3,20 +3,16 @@
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Mesh, Pos2, Rect, Sense, Shape, Ui, WidgetInfo, emath, pos2, vec2};
 use wuzi_app::{Graph, GraphKind, Mark};
+use wuzi_rules::Color;
 
 use crate::scene::Scene;
-use crate::theme::{CAUTION, MARK, RADIUS, SMALL, UNIT, font};
+use crate::theme::{CAUTION, SMALL, SMALL_RADIUS, THREAT, UNIT, font};
 
-pub(super) fn show(ui: &mut Ui, scene: &mut Scene, graph: &Graph) {
+pub(crate) fn show(ui: &mut Ui, scene: &mut Scene, graph: &Graph, height: f32) {
     let palette = scene.palette;
-    let (height, fills) = match graph.kind {
-        GraphKind::Chances => (
-            (0.13 * ui.ctx().content_rect().height()).clamp(8.0 * UNIT, 20.0 * UNIT),
-            [Color32::from_gray(232), Color32::from_gray(22)],
-        ),
-        GraphKind::Trend => {
-            (30.0 * UNIT, [Color32::TRANSPARENT, palette.accent.gamma_multiply(0.15)])
-        }
+    let fills = match graph.kind {
+        GraphKind::Chances => [palette.white, palette.black],
+        GraphKind::Trend => [Color32::TRANSPARENT, palette.accent.gamma_multiply(0.15)],
     };
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
@@ -34,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, graph: &Graph) {
     let line: Vec<Pos2> = (0..graph.values.len()).map(at).collect();
 
     let painter = ui.painter();
-    painter.rect_filled(rect, RADIUS / 2, palette.control);
+    painter.rect(rect, SMALL_RADIUS, palette.card, (1.0, palette.edge), egui::StrokeKind::Inside);
     painter.add(areas(&line, inner, fills));
     for (value, label) in &graph.guides {
         painter.hline(inner.x_range(), y(*value), (1.0, Color32::GRAY.gamma_multiply(0.5)));
@@ -43,10 +39,27 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, graph: &Graph) {
             Align2::LEFT_BOTTOM,
             label,
             font(SMALL),
-            palette.weak_text,
+            palette.soft,
         );
     }
-    painter.add(Shape::line(line, (1.5, palette.accent)));
+    if graph.kind == GraphKind::Chances {
+        for (color, corner) in
+            [(Color::White, Align2::LEFT_TOP), (Color::Black, Align2::LEFT_BOTTOM)]
+        {
+            let at = corner.pos_in_rect(&inner.shrink2(vec2(UNIT, 0.0)));
+            painter.text(
+                at,
+                corner,
+                scene.texts.color(color),
+                font(SMALL),
+                Color32::from_gray(128),
+            );
+        }
+    }
+    painter.add(Shape::line(
+        line,
+        (1.5, if graph.kind == GraphKind::Chances { palette.faint } else { palette.accent }),
+    ));
     if let Some(current) = graph.current {
         painter.vline(at(current).x, rect.y_range(), (2.0, palette.accent));
     }
@@ -55,7 +68,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, graph: &Graph) {
             Mark::Latest => (4.0, palette.accent),
             Mark::Inaccuracy => (2.5, Color32::from_rgb(214, 160, 20)),
             Mark::Mistake => (3.5, CAUTION),
-            Mark::Blunder => (4.5, MARK),
+            Mark::Blunder => (4.5, THREAT),
         };
         painter.circle(at(index), radius, color, (1.0, Color32::WHITE));
     }

@@ -1,69 +1,122 @@
 //! Lists: of games, of sets of puzzles, of an engine's lines.
 
-use egui::accesskit::Role;
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{
-    Button, CursorIcon, Label, Rect, Response, RichText, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
-    pos2, vec2,
-};
-use wuzi_app::{Action, Item, ListStyle, Rank};
-use wuzi_rules::Point;
+use egui::{Align, Align2, Color32, Response, Sense, Ui, vec2};
+use wuzi_app::{Action, Candidate, Item, ListStyle};
 
 use crate::board;
-use crate::parts::actions;
+use crate::parts::actions::{self, Face};
+use crate::parts::item;
 use crate::scene::Scene;
-use crate::theme::{LARGE, RADIUS, SMALL, UNIT, font};
-use crate::widgets::{self, weak};
+use crate::theme::{BEST, BODY, OPTION, RADIUS, SMALL, SMALL_RADIUS, UNIT, bold, font};
+use crate::widgets::{self, highlight, pressable, weak};
+use crate::words::Words;
 
-const THUMBNAIL: f32 = 12.0 * UNIT;
-
-/// Returns the point of the item under the pointer, if it has one.
-pub(super) fn show(
-    ui: &mut Ui,
-    scene: &mut Scene,
-    style: ListStyle,
-    items: &[Item],
-) -> Option<Point> {
+pub(super) fn show(ui: &mut Ui, scene: &mut Scene, style: ListStyle, items: &[Item]) {
     match style {
-        ListStyle::Rows => items.iter().for_each(|item| row(ui, scene, item)),
+        ListStyle::Rows => items.iter().for_each(|item| item::show(ui, scene, item, false)),
         ListStyle::Tiles => {
-            widgets::tiles(ui, 40.0 * UNIT, items, |ui, item| match item.actions.first() {
-                Some(first) if first.label == item.title => row(ui, scene, item),
-                _ => tile(ui, scene, item),
-            })
+            widgets::tiles(ui, 42.0 * UNIT, items, |ui, item| item::show(ui, scene, item, true))
         }
-        ListStyle::Choices => {
-            let choices = Vec::from_iter(items.iter().flat_map(|item| &item.actions));
-            actions::row(ui, scene, &choices, &[]);
-        }
+        ListStyle::Choices => ui.columns(items.len(), |columns| {
+            columns.iter_mut().zip(items).for_each(|(ui, item)| choice(ui, scene, item));
+        }),
         ListStyle::Diagrams => ui.columns(items.len(), |columns| {
             for (ui, item) in columns.iter_mut().zip(items) {
                 ui.vertical_centered(|ui| diagram(ui, scene, item, items.len()));
             }
         }),
         ListStyle::Lines => {
-            let lines = |ui: &mut Ui| {
-                ui.spacing_mut().item_spacing.y = 0.25 * UNIT;
-                items.iter().fold(None, |pointed, item| line(ui, scene, item).or(pointed))
-            };
-            return ui.scope(lines).inner;
+            ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                items.iter().for_each(|item| line(ui, scene, item));
+            });
         }
     }
-    None
 }
 
-fn line(ui: &mut Ui, scene: &mut Scene, item: &Item) -> Option<Point> {
+fn choice(ui: &mut Ui, scene: &mut Scene, item: &Item) {
+    let Some(action) = item.actions.first() else { return };
+    actions::control(ui, scene, action, |ui, scene| {
+        let response = pressable(ui, vec2(ui.available_width(), 10.5 * UNIT), action.name(), false);
+        let (rect, palette) = (response.rect, scene.palette);
+        ui.painter().add(widgets::card_shape(scene, rect));
+        highlight(ui, scene, &response, RADIUS);
+        if let Some(icon) = action.icon {
+            scene.icon(
+                ui,
+                icon,
+                rect.center_top() + vec2(0.0, 2.75 * UNIT),
+                3.0 * UNIT,
+                palette.accent,
+            );
+        }
+        let mut top = rect.center_top() + vec2(0.0, 4.75 * UNIT);
+        for (text, font, ink) in [
+            (item.title.clone(), bold(BODY), palette.text),
+            (item.lines.join(" "), font(SMALL), palette.soft),
+        ] {
+            let words =
+                Words::fitted(ui, &text, font, ink, (rect.width() - UNIT, 1), Align::Center);
+            top = words.paint(ui, Align2::CENTER_TOP, top).center_bottom();
+        }
+        response
+    });
+}
+
+fn line(ui: &mut Ui, scene: &mut Scene, item: &Item) {
     let Some(action) = item.actions.first() else {
         ui.label(weak(&item.title));
-        return None;
+        return;
     };
-    let response = actions::control(ui, scene, action, |ui, _| {
-        ui.spacing_mut().button_padding = vec2(UNIT, 0.0);
-        ui.spacing_mut().interact_size.y = 3.25 * UNIT;
-        let button = Button::new(RichText::new(&item.title).size(SMALL)).right_text("").truncate();
-        ui.add(button.min_size(vec2(ui.available_width(), 0.0)))
+    let candidates = scene.view.board.iter().flat_map(|board| &board.view.candidates);
+    let ranked = candidates.enumerate().find(|(_, candidate)| Some(candidate.point) == item.point);
+    let response = actions::control(ui, scene, action, |ui, scene| match ranked {
+        Some((rank, candidate)) => engine_line(ui, scene, action, rank, candidate),
+        None => Face::of(action).button(ui, scene, ui.available_width()),
     });
-    item.point.filter(|_| response.hovered() || response.has_focus())
+    if response.hovered() || response.has_focus() {
+        scene.pointed = item.point;
+    }
+}
+
+/// The move, as much of what follows as fits, and the score.
+fn engine_line(
+    ui: &mut Ui,
+    scene: &Scene,
+    action: &Action,
+    rank: usize,
+    candidate: &Candidate,
+) -> Response {
+    let response = pressable(ui, vec2(ui.available_width(), 3.75 * UNIT), action.name(), false);
+    let (rect, palette) = (response.rect, scene.palette);
+    if rank == 0 {
+        ui.painter().rect_filled(rect, SMALL_RADIUS, palette.good.gamma_multiply(0.14));
+    }
+    highlight(ui, scene, &response, SMALL_RADIUS);
+    let at = |units: f32| rect.left_center() + vec2(units * UNIT, 0.0);
+    ui.painter().circle_filled(at(2.0), 1.25 * UNIT, if rank == 0 { BEST } else { OPTION });
+    Words::line(ui, rank + 1, bold(SMALL), Color32::WHITE).paint(
+        ui,
+        Align2::CENTER_CENTER,
+        at(2.0),
+    );
+    Words::line(ui, candidate.point, bold(BODY), palette.text).paint(
+        ui,
+        Align2::LEFT_CENTER,
+        at(4.0),
+    );
+    let score = Words::line(ui, scene.texts.score(candidate.score), bold(BODY), palette.text);
+    let end =
+        score.paint(ui, Align2::RIGHT_CENTER, rect.right_center() - vec2(UNIT, 0.0)).left() - UNIT;
+    let mut start = at(8.25);
+    for stone in candidate.line.iter().skip(1) {
+        let words = Words::line(ui, stone.point, font(BODY), palette.soft);
+        if start.x + words.size().x > end {
+            break;
+        }
+        start.x = words.paint(ui, Align2::LEFT_CENTER, start).right() + 0.75 * UNIT;
+    }
+    response
 }
 
 fn diagram(ui: &mut Ui, scene: &Scene, item: &Item, among: usize) {
@@ -75,92 +128,5 @@ fn diagram(ui: &mut Ui, scene: &Scene, item: &Item, among: usize) {
     }
     if !item.title.is_empty() {
         ui.label(&item.title);
-    }
-}
-
-/// One large button, with any further actions beside it.
-fn row(ui: &mut Ui, scene: &mut Scene, item: &Item) {
-    let Some((first, others)) = item.actions.split_first() else { return };
-    let bar = if item.progress.is_some() { UNIT } else { 0.0 };
-    let height = 6.25 * UNIT + 2.25 * UNIT * item.lines.len() as f32 + bar;
-    let side = vec2(10.0 * UNIT, height);
-    ui.horizontal(|ui| {
-        let size = vec2(ui.available_width() - (side.x + UNIT) * others.len() as f32, height);
-        actions::control(ui, scene, first, |ui, scene| large_button(ui, scene, size, item, first));
-        for action in others {
-            ui.spacing_mut().button_padding.x = 0.0;
-            let button = Button::new(&action.label).corner_radius(RADIUS).fill(scene.palette.card);
-            actions::control(ui, scene, action, |ui, _| ui.add_sized(side, button));
-        }
-    });
-}
-
-fn large_button(ui: &mut Ui, scene: &Scene, size: Vec2, item: &Item, action: &Action) -> Response {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, action.name()));
-    let visuals = ui.style().interact(&response);
-    let palette = scene.palette;
-    let (fill, strong, quiet) = match action.rank {
-        Rank::Main => (palette.accent, palette.on_accent, palette.on_accent),
-        _ => (visuals.bg_fill, palette.text, palette.weak_text),
-    };
-    ui.painter().rect(rect, RADIUS, fill, visuals.bg_stroke, StrokeKind::Inside);
-    let mut words = rect.shrink2(vec2(2.0 * UNIT, 1.25 * UNIT));
-    if let Some(view) = &item.picture {
-        let picture = Rect::from_min_size(rect.min, Vec2::splat(size.y)).shrink(UNIT);
-        board::picture(ui, picture, scene, view);
-        words.min.x = picture.right() + 1.5 * UNIT;
-    }
-    let mut top = words.top();
-    let lines = item.lines.iter().map(|line| (line, SMALL, quiet));
-    for (text, size, color) in [(&item.title, LARGE, strong)].into_iter().chain(lines) {
-        let mut job = LayoutJob::simple_singleline(text.clone(), font(size), color);
-        job.wrap = TextWrapping::truncate_at_width(words.width());
-        let galley = ui.painter().layout_job(job);
-        let place = Rect::from_min_size(pos2(words.left(), top), galley.size());
-        top = place.bottom();
-        if size == SMALL {
-            let label = ui.interact(place, response.id.with(text), Sense::hover());
-            label.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-        }
-        ui.painter().galley(place.min, galley, color);
-    }
-    if let Some(share) = item.progress {
-        let bar = words.with_min_y(words.bottom() - 0.5 * UNIT);
-        ui.painter().rect_filled(bar, 2, quiet.gamma_multiply(0.25));
-        ui.painter().rect_filled(bar.with_max_x(bar.left() + share * bar.width()), 2, strong);
-    }
-    response.on_hover_cursor(CursorIcon::PointingHand)
-}
-
-/// A small board, a few lines, and equal buttons, which thus stay put when their words change.
-fn tile(ui: &mut Ui, scene: &mut Scene, item: &Item) {
-    widgets::card(scene).inner_margin(1.5 * UNIT).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.horizontal_top(|ui| {
-            thumbnail(ui, scene, item);
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.3 * UNIT;
-                ui.add(Label::new(&item.title).wrap());
-                for line in &item.lines {
-                    ui.add(Label::new(weak(line)).wrap());
-                }
-            });
-        });
-        actions::row(ui, scene, &Vec::from_iter(&item.actions), &[]);
-    });
-}
-
-fn thumbnail(ui: &mut Ui, scene: &mut Scene, item: &Item) {
-    // The keyboard and a screen reader have the buttons instead.
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(THUMBNAIL), Sense::CLICK);
-    match &item.picture {
-        Some(view) if ui.is_rect_visible(rect) => board::picture(ui, rect, scene, view),
-        _ => _ = ui.painter().rect_filled(rect, RADIUS / 2, scene.palette.control),
-    }
-    if let Some(action) = item.actions.first()
-        && response.on_hover_cursor(CursorIcon::PointingHand).clicked()
-    {
-        scene.take(action);
     }
 }

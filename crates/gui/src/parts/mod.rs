@@ -1,38 +1,42 @@
 //! Drawing each kind of part.
 
 pub(crate) mod actions;
+pub(crate) mod chance;
+pub(crate) mod explorer;
 mod field;
-mod graph;
+pub(crate) mod graph;
+mod item;
 mod list;
-mod moves;
+pub(crate) mod menu;
+pub(crate) mod moves;
+pub(crate) mod player;
 mod qr;
-pub(crate) mod scoreboard;
+pub(crate) mod tree;
 
-use egui::{CollapsingHeader, Label, ProgressBar, RichText, ScrollArea, Ui, vec2};
+use egui::{CollapsingHeader, Label, RichText, ScrollArea, Ui, vec2};
 use wuzi_app::{Card, Part, Tone};
 
 pub(crate) use field::text_id;
 
 use crate::scene::Scene;
-use crate::theme::{LARGE, UNIT};
-use crate::widgets::{self, weak};
+use crate::theme::{BODY, LARGE, TITLE, UNIT};
+use crate::widgets::{self, strong, weak};
 
-/// Returns the point of the list item under the pointer, if it has one.
-pub(crate) fn show(ui: &mut Ui, scene: &mut Scene, parts: &[Part]) -> Option<wuzi_rules::Point> {
-    let mut pointed = None;
+pub(crate) fn show(ui: &mut Ui, scene: &mut Scene, parts: &[Part]) {
     for part in parts {
         match part {
             Part::Text(tone, text) => _ = ui.label(toned(scene, *tone, text)),
             Part::Actions(all) => actions::wrapped(ui, scene, all),
-            Part::Tabs(tabs) => actions::row(ui, scene, &Vec::from_iter(tabs), &[]),
+            Part::Tabs(tabs) => actions::tabs(ui, scene, tabs),
             Part::Field(field) => field::show(ui, scene, field),
             Part::Card(part) => card(ui, scene, part),
-            Part::List(style, items) => pointed = list::show(ui, scene, *style, items).or(pointed),
+            Part::List(style, items) => list::show(ui, scene, *style, items),
             Part::Moves(entries) => moves::show(ui, scene, entries),
-            Part::Graph(graph) => graph::show(ui, scene, graph),
+            Part::Graph(graph) => graph::show(ui, scene, graph, 30.0 * UNIT),
             Part::Progress(name, share) => {
                 ui.label(name);
-                ui.add(ProgressBar::new(*share).fill(scene.palette.accent).desired_height(UNIT));
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), UNIT));
+                widgets::meter(ui, rect, *share, scene.palette.accent);
             }
             Part::Link { url, qr_name } => {
                 if let Some(name) = qr_name {
@@ -44,32 +48,30 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene, parts: &[Part]) -> Option<wuz
             Part::Table(rows) => table(ui, rows),
         }
     }
-    pointed
 }
 
 fn toned(scene: &Scene, tone: Tone, text: &str) -> RichText {
     match tone {
         Tone::Plain => RichText::new(text),
         Tone::Quiet => weak(text),
-        Tone::Heading => RichText::new(text).size(LARGE),
-        Tone::Accent => RichText::new(text).color(scene.palette.accent),
-        Tone::Warning => RichText::new(text).color(scene.palette.warning),
+        Tone::Heading => strong(text, LARGE),
+        Tone::Accent => strong(text, BODY).color(scene.palette.accent),
+        Tone::Warning => strong(text, BODY).color(scene.palette.bad),
     }
 }
 
 fn card(ui: &mut Ui, scene: &mut Scene, card: &Card) {
     let margin =
-        if card.is_folded { vec2(2.0 * UNIT, 0.5 * UNIT) } else { vec2(2.0 * UNIT, 2.0 * UNIT) };
+        if card.is_folded { vec2(UNIT, 0.25 * UNIT) } else { vec2(2.0 * UNIT, 2.0 * UNIT) };
     widgets::card(scene).inner_margin(margin).show(ui, |ui| {
         ui.set_width(ui.available_width());
         if card.is_folded {
             CollapsingHeader::new(&card.title).show_unindented(ui, |ui| {
-                show(ui, scene, &card.parts);
-                ui.add_space(UNIT);
+                egui::Frame::new().inner_margin(UNIT).show(ui, |ui| show(ui, scene, &card.parts));
             });
         } else {
             if !card.title.is_empty() {
-                ui.label(RichText::new(&card.title).size(LARGE).color(scene.palette.accent));
+                ui.label(strong(&card.title, TITLE));
             }
             show(ui, scene, &card.parts);
         }

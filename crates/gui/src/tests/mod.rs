@@ -37,7 +37,7 @@ impl Player {
         let session = Launch { seed: Some(1), ..Launch::new(Home::at(home.path())) }.start();
         let builder = Harness::builder()
             .with_size(vec2(800.0, 600.0))
-            .with_context_setup(crate::theme::install_font);
+            .with_context_setup(crate::theme::install_fonts);
         let show = |ui: &mut egui::Ui, window: &mut Window| {
             window.update(ui.ctx());
             window.ui(ui);
@@ -165,7 +165,7 @@ impl Player {
 
 #[test]
 fn the_built_in_font_has_every_character_of_both_languages() {
-    let builder = Harness::builder().with_context_setup(crate::theme::install_font);
+    let builder = Harness::builder().with_context_setup(crate::theme::install_fonts);
     // The harness panics on a missing glyph.
     let harness = builder.build_ui(|ui| {
         Language::ALL.into_iter().for_each(|language| drop(ui.label(language.source())));

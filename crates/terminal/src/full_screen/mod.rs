@@ -1,6 +1,7 @@
 //! The full-screen game.
 
 mod board;
+mod errand;
 mod gesture;
 mod menu;
 mod rows;
@@ -15,8 +16,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use crossterm::clipboard::CopyToClipboard;
 use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, KeyCode};
 use ratatui::crossterm::execute;
 use wuzi_app::{Event, Language, Session};
 
@@ -63,10 +65,18 @@ pub fn run_full_screen(mut session: Session) -> io::Result<()> {
             if event::poll(if changed { Duration::ZERO } else { POLL })? {
                 match Gesture::of(&event::read()?) {
                     Some(Gesture::Control('c')) => break,
-                    Some(gesture) if let Some(event) = screen.handle(gesture, session.view()) => {
-                        session.send(event)
+                    // Nobody types so fast: the line break is within something pasted.
+                    Some(Gesture::Key(KeyCode::Enter))
+                        if screen.takes_paste() && event::poll(POLL)? =>
+                    {
+                        screen.act(Gesture::Key(KeyCode::Char('\n')), &mut session)
                     }
-                    _ => {}
+                    Some(gesture) => screen.act(gesture, &mut session),
+                    None => {}
+                }
+                if let Some(text) = screen.to_copy.take() {
+                    // The text is shown as well, for the terminals that cannot.
+                    let _ = execute!(stdout(), CopyToClipboard::to_clipboard_from(text));
                 }
                 changed = true;
             }

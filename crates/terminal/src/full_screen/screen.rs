@@ -8,9 +8,10 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Wrap};
-use wuzi_app::{Action, Event, Key, Part, Shortcut, Steering, Texts, Ticket, View};
+use wuzi_app::{Action, Event, Key, Part, Session, Shortcut, Steering, Texts, Ticket, View};
 
 use super::board::Look;
+use super::errand::Errand;
 use super::gesture::Gesture;
 use super::menu::{Choice, Menu};
 use super::table::{Table, Touch};
@@ -34,6 +35,9 @@ pub(super) struct Screen {
     cursors: HashMap<Option<Ticket>, Cursors>,
     /// Where each of a dialog's answers is.
     answers: Vec<Rect>,
+    errand: Option<Errand>,
+    /// For the terminal's clipboard.
+    pub to_copy: Option<String>,
 }
 
 /// The words and the answers of the alert or the dialog that has the keyboard.
@@ -47,7 +51,7 @@ fn question(view: &View) -> Option<(&str, Vec<&Action>)> {
 
 impl Screen {
     pub fn new(look: Look) -> Self {
-        Self { look, cursors: HashMap::new(), answers: Vec::new() }
+        Self { look, cursors: HashMap::new(), answers: Vec::new(), errand: None, to_copy: None }
     }
 
     fn cursors(&mut self, view: &View) -> &mut Cursors {
@@ -102,7 +106,9 @@ impl Screen {
             (_, Some(note)) => frame.render_widget(Line::from(note.text.as_str()).reversed(), foot),
             _ => frame.render_widget(advice, foot),
         }
-        if let Some((text, answers)) = question(view) {
+        if let Some(errand) = &self.errand {
+            errand.draw(frame, texts);
+        } else if let Some((text, answers)) = question(view) {
             self.draw_question(frame, text, &answers);
         }
     }
@@ -126,7 +132,34 @@ impl Screen {
         }
     }
 
-    pub fn handle(&mut self, gesture: Gesture, view: &View) -> Option<Event> {
+    pub fn takes_paste(&self) -> bool {
+        matches!(self.errand, Some(Errand::Paste(_)))
+    }
+
+    pub fn act(&mut self, gesture: Gesture, session: &mut Session) {
+        if let Some(event) = self.handle(gesture, session.view()) {
+            session.send(event);
+        }
+        while let Some(task) = session.take_task() {
+            self.errand = Errand::of(task);
+            if let Some(Errand::Copied(text)) = &self.errand {
+                self.to_copy = Some(text.clone());
+            }
+        }
+    }
+
+    fn handle(&mut self, gesture: Gesture, view: &View) -> Option<Event> {
+        if let Some(errand) = &mut self.errand {
+            match gesture {
+                Gesture::Key(KeyCode::Enter) => return self.errand.take()?.finish(),
+                Gesture::Key(KeyCode::Esc) => self.errand = None,
+                Gesture::Key(key) => errand.edit(key),
+                // How some terminals send a pasted line break.
+                Gesture::Control('j') => errand.edit(KeyCode::Char('\n')),
+                _ => {}
+            }
+            return None;
+        }
         if let Some((_, answers)) = question(view) {
             return match gesture {
                 Gesture::Click(at) => {

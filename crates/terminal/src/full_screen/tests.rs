@@ -55,9 +55,7 @@ impl Player {
 
     fn input(&mut self, input: Input) {
         self.screen();
-        if let Some(event) = self.screen.handle(Gesture::of(&input).unwrap(), self.session.view()) {
-            self.session.send(event);
-        }
+        self.screen.act(Gesture::of(&input).unwrap(), &mut self.session);
     }
 
     /// `\n` is Enter, `^` Up, `_` Down, `<` Left, `>` Right and `!` Escape.
@@ -257,4 +255,38 @@ fn more_has_the_actions_and_the_fields_that_have_no_key() {
     assert!(player.screen().contains("good"), "{}", player.screen());
     player.press("!g2");
     assert!(player.screen().contains("White resigned"));
+}
+
+impl Player {
+    /// Moves down the open menu to the row that says this, and presses Enter.
+    fn choose(&mut self, label: &str) {
+        let is_there = (0..60).any(|_| {
+            self.screen().contains(&format!("> {label}")) || {
+                self.press("_");
+                false
+            }
+        });
+        assert!(is_there, "no {label} in\n{}", self.screen());
+        self.press("\n");
+    }
+}
+
+#[test]
+fn a_game_is_pasted_copied_saved_and_found_among_the_recent_files() {
+    let mut player = Player::new(Language::English, Look::Plain, |_| {});
+    let path = player._home.path().join("kept").display().to_string();
+    player.choose("Library");
+    player.choose("Paste moves");
+    player.press("1. H8 I9\n\t");
+    player.choose("Copy moves");
+    assert_eq!(player.screen.to_copy.as_deref(), Some("h8i9"));
+    assert!(player.screen().contains("\nh8i9\n"));
+    player.press("\n\t");
+    player.choose("Save as");
+    path.chars().for_each(|c| player.input(Input::Key(KeyCode::Char(c).into())));
+    player.press("\n");
+    player.wait_for("kept.sgf");
+    player.press("!");
+    player.choose("kept.sgf");
+    player.wait_for("2. i9");
 }

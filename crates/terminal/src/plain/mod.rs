@@ -18,6 +18,7 @@ use console::{Console, Halt};
 /// does not ask which game to play.
 pub fn run_plain(mut session: Session, rules: Option<Rules>) -> io::Result<()> {
     session.set_terminal();
+    session.platform_mut().has_files = false;
     let mut console = Console::new(session);
     let ended = match console.app().route() {
         Route::Game(_) => game::run(&mut console),

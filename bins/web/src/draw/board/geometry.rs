@@ -1,3 +1,4 @@
+use wuzi_app::BoardView;
 use wuzi_rules::{Point, Size};
 
 /// The distance between two lines, in the drawing's units.
@@ -38,9 +39,8 @@ impl Geometry {
         format!("M{x0} {y0}L{x1} {y1}")
     }
 
-    /// Tic-tac-toe is played in squares, and every other game on the lines.
     pub fn has_squares(self) -> bool {
-        self.0.area() == 9
+        BoardView::has_squares(self.0)
     }
 
     pub fn grid(self) -> String {

@@ -13,9 +13,6 @@ use wuzi_rules::{Point, Size};
 use crate::draw::scene::Scene;
 use geometry::{Geometry, STEP};
 
-/// A thumbnail shows at least this many lines.
-const LEAST_LINES: i32 = 7;
-
 pub fn playable(scene: &Scene, board: &Board) -> Element {
     let view = &board.view;
     let geometry = Geometry(view.size);
@@ -121,18 +118,9 @@ pub fn diagram(view: &BoardView) -> Element {
 
 /// The square that holds the stones.
 pub fn thumbnail(view: &BoardView) -> Element {
-    let geometry = Geometry(view.size);
-    let places = Vec::from_iter(view.stones.iter().map(|stone| geometry.at(stone.point)));
-    let (right, bottom) = geometry.end();
-    let span = |of: fn(&(i32, i32)) -> i32, end: i32| {
-        let values = || places.iter().map(of);
-        (values().min().unwrap_or(end / 2), values().max().unwrap_or(end / 2))
-    };
-    let (xs, ys) = (span(|at| at.0, right), span(|at| at.1, bottom));
-    let side = (xs.1 - xs.0).max(ys.1 - ys.0).max((LEAST_LINES - 1) * STEP).min(right.max(bottom));
-    let start =
-        |(least, most): (i32, i32), end: i32| ((least + most - side) / 2).min(end - side).max(0);
-    let margin = STEP * 3 / 4;
-    let [x, y] = [start(xs, right) - margin, start(ys, bottom) - margin];
-    picture(view, "thumbnail", [x, y, side + 2 * margin, side + 2 * margin])
+    let ([column, row], lines) = view.crop();
+    let side = lines * STEP + STEP / 2;
+    let [x, y] = [column, (view.size.height() - 1) as f32 - row]
+        .map(|at| (at * STEP as f32) as i32 - side / 2);
+    picture(view, "thumbnail", [x, y, side, side])
 }
