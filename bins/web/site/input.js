@@ -19,6 +19,7 @@ function listenToBoard() {
   /** @type {PointerEvent | undefined} */
   let touch;
   let hasDragged = false;
+  let wasOnBoard = false;
   /** @type {string | undefined} */
   let lastPoint;
   document.addEventListener("pointerdown", (event) => {
@@ -46,7 +47,10 @@ function listenToBoard() {
   });
   document.addEventListener("click", (event) => {
     const point = pointOf(event.target);
-    if (point && !hasDragged) onPointPressed(point);
+    // The second half of a double press on a button may find a board in its place.
+    const isStray = event.detail > 1 && !wasOnBoard;
+    wasOnBoard = point !== undefined && !isStray;
+    if (point && !hasDragged && !isStray) onPointPressed(point);
     hasDragged = false;
     lastPoint = undefined;
   });

@@ -1,7 +1,7 @@
 //! Fingers and the mouse on the board, and the keyboard. `site/input.js` listens for them.
 
 use wasm_bindgen::prelude::*;
-use wuzi_app::{Board, Event, Input, Key, Part, Shortcut, Steering};
+use wuzi_app::{Board, BoardView, Event, Input, Key, Part, Shortcut, Steering};
 use wuzi_rules::Point;
 
 use crate::driver::{self, Page};
@@ -22,7 +22,10 @@ impl Page {
 
     fn can_aim_at(&self, point: Point) -> bool {
         self.session.app().settings().confirm_moves
-            && self.board().is_some_and(|board| is_free(board, point))
+            && self.board().is_some_and(|board| {
+                // No finger misses a square of tic-tac-toe.
+                is_free(board, point) && !BoardView::has_squares(board.view.size)
+            })
     }
 
     fn choose(&mut self, point: Point) {

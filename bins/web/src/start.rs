@@ -3,7 +3,7 @@
 use dioxus::prelude::VirtualDom;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
-use wuzi_app::Platform;
+use wuzi_app::{Event, Platform};
 
 use crate::history::History;
 use crate::{draw, driver, host, platform};
@@ -38,17 +38,20 @@ pub fn start(visit: &str) -> Result<(), JsError> {
 
 #[wasm_bindgen(js_name = onHistory)]
 pub fn on_history(depth: Option<usize>, address: &str) {
-    driver::change(|page| {
-        if let Some(event) = page.history.arrive(page.session.app(), depth, address) {
-            page.send(event);
-        }
+    driver::change(|page| match page.history.arrive(page.session.app(), depth, address) {
+        Some(Event::Back) if page.passing.sheet.is_some() => page.passing.sheet = None,
+        Some(event) => page.send(event),
+        None => {}
     });
 }
 
-/// What `start` takes after a reload.
+/// Called as the page is hidden. It gives what `start` takes after a reload.
 #[wasm_bindgen]
 pub fn bookmarks() -> Option<String> {
-    driver::look(|page| History::bookmarks(page.session.app()))
+    driver::change(|page| {
+        page.session.send(Event::MayClose);
+        History::bookmarks(page.session.app())
+    })
 }
 
 #[wasm_bindgen(js_name = onSettingsStored)]

@@ -58,11 +58,40 @@ visit("a game without a move yet outlasts a reload", {}, async (visitor, host) =
   await visitor.click(/^Tic-tac-toe/);
   await visitor.see("Your turn");
   await visitor.reload();
-  await visitor.see("3×3 · 3 in a row");
+  await visitor.see("Tic-tac-toe");
 });
 
 visit("a link to a game that is not here says so", {}, async (visitor, host) => {
   await visitor.open(`${host.url}#/game/7/review`);
   await visitor.see("There is no game 7");
   await visitor.page.waitForURL(host.url);
+});
+
+visit("Back closes a menu and nothing else", {}, async (visitor, host) => {
+  await visitor.open(host.url);
+  await visitor.click(/^Two players/);
+  await visitor.place("h8");
+  await visitor.page.waitForURL("**/#/game/1");
+  await visitor.click("More");
+  await visitor.page.goBack();
+  await visitor.page.getByRole("dialog").waitFor({ state: "detached" });
+  await visitor.page.waitForURL("**/#/game/1");
+  assert.deepEqual(await visitor.stones(), ["h8 Black"]);
+});
+
+visit("a double press on a button places no stone on the board that it brings", {}, async (visitor, host) => {
+  await visitor.open(host.url);
+  await (await visitor.button(/^Two players/)).dblclick({ position: { x: 20, y: 20 }, delay: 100 });
+  await visitor.see("Player 1 to move");
+  assert.deepEqual(await visitor.stones(), []);
+});
+
+visit("a reload gives no time back", {}, async (visitor, host) => {
+  await visitor.open(host.url);
+  await visitor.click(/^On the clock/);
+  await visitor.place("h8");
+  await visitor.see("4:59");
+  await visitor.reload();
+  await visitor.see("Your turn");
+  assert.match(await visitor.page.getByRole("timer").last().innerText(), /^4:/);
 });

@@ -40,7 +40,7 @@ visit("a whole game against the computer outlasts a reload", { settings: "think_
 visit("a first visit offers an easy game, the rules, Renju, a clock and tic-tac-toe", {}, async (visitor, host) => {
   await visitor.open(host.url);
   await visitor.see("Level 2");
-  for (const [name, title] of [[/^Renju/, "Renju"], [/^On the clock/, "15×15 · 5 min + 3 s"], [/^Tic-tac-toe/, "3×3 · 3 in a row"]]) {
+  for (const [name, title] of [[/^Renju/, "Renju"], [/^On the clock/, "15×15 · 5 min + 3 s"], [/^Tic-tac-toe/, "3×3"]]) {
     await visitor.click(name);
     await visitor.see("Your turn");
     await visitor.see(title);

@@ -49,7 +49,7 @@ export async function tour(visitor, url, language, look) {
   await click("action-resign");
   await look("result");
   await click("action-home", "preset-tic-tac-toe");
-  await place("b2");
+  await visitor.place("b2");
   await visitor.hear(words("color-white"));
   await look("tic-tac-toe");
   await click("action-home", "mode-watch", "action-pause");

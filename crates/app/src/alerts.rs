@@ -9,6 +9,8 @@ const MOST_ALERTS: usize = 5;
 pub(crate) enum Topic {
     /// How opening or saving went, which is stale at the next try.
     File,
+    /// Why a connection ended, likewise.
+    Online,
     Other,
 }
 

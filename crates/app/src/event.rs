@@ -42,6 +42,8 @@ pub enum Event {
     LibraryReply(Ticket, Result<Reply, Problem>),
     /// A page has fetched the words of the present language.
     TextsLoaded,
+    /// A page may be about to close, with no time left to ask the library anything.
+    MayClose,
     Problem(Problem),
 }
 
@@ -53,6 +55,7 @@ impl Event {
                 | Self::Woken(_)
                 | Self::LibraryReply(..)
                 | Self::TextsLoaded
+                | Self::MayClose
                 | Self::Problem(_)
                 | Self::File(FileEvent::Reply(_))
                 | Self::Online(OnlineEvent::News(..))

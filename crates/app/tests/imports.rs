@@ -12,7 +12,9 @@ fn modules(folder: &Path, prefix: &str, found: &mut BTreeMap<String, String>) {
         if path.is_dir() && name != "tests" {
             modules(&path, &format!("{prefix}{name}::"), found);
         } else if path.is_file() && !["lib", "mod"].contains(&name) {
-            found.insert(format!("{prefix}{name}"), std::fs::read_to_string(&path).unwrap());
+            let source = std::fs::read_to_string(&path).unwrap();
+            let code = source.split("#[cfg(test)]\nmod ").next().unwrap();
+            found.insert(format!("{prefix}{name}"), code.to_owned());
         }
     }
 }
@@ -53,7 +55,8 @@ fn no_files_import_each_other_in_a_circle() {
                 .unwrap_or_else(|| panic!("{module} must import {path} from its own file"))
                 .as_str()
         };
-        imports.insert(module, paths(source).into_iter().map(file_of).collect());
+        let files = paths(source).into_iter().map(file_of);
+        imports.insert(module, files.filter(|file| file != module).collect());
     }
     assert!(imports["play::view"].contains("play::state"));
     // Files that import nothing that is left are taken away, until only circles remain.

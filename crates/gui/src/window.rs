@@ -9,6 +9,17 @@ use crate::layout::Layout;
 use crate::scene::Scene;
 use crate::{backdrop, overlays, parts, theme};
 
+/// The longer and the shorter side of the least room that the layouts work in.
+const LEAST_ROOM: [f32; 2] = [620.0, 460.0];
+
+/// In a small window the wanted zoom would leave no room for the board.
+fn zoom_that_fits(ctx: &Context, percent: u32) -> f32 {
+    let size = ctx.content_rect().size() * ctx.zoom_factor();
+    let most = (size.max_elem() / LEAST_ROOM[0]).min(size.min_elem() / LEAST_ROOM[1]);
+    // In steps, or rounding would have it change in every frame.
+    (percent as f32 / 100.0).min(((4.0 * most + 0.02).floor() / 4.0).max(1.0))
+}
+
 /// The whole interface. A platform calls [`Window::update`] and then [`Window::ui`] for each frame.
 pub struct Window {
     session: Session,
@@ -86,7 +97,7 @@ impl Window {
             (Art::new(ui.ctx(), wanted.0), wanted)
         });
         ui.ctx().options_mut(|options| options.zoom_with_keyboard = false);
-        ui.ctx().set_zoom_factor(app.settings().zoom as f32 / 100.0);
+        ui.ctx().set_zoom_factor(zoom_that_fits(ui.ctx(), app.settings().zoom));
         let is_covered = view.dialog.is_some() || self.focus.is_in_menu || self.files.is_asking();
         let mut scene = Scene {
             view,

@@ -119,7 +119,7 @@ fn two_tabs_that_continue_one_game_both_keep_their_moves() {
 fn a_tab_lists_what_another_has_changed() {
     let mut first = PairStore::new(Memory::default());
     let mut second = PairStore::new(first.pairs_mut().clone());
-    first.import(&records("a1\nb2")).unwrap();
+    first.import(&records("(;B[aa])(;B[bb])")).unwrap();
     assert_eq!(ids(&mut second), [2, 1]);
     first.set_deleted(1, true).unwrap();
     assert_eq!(ids(&mut second), [2]);

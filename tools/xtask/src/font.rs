@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::workspace::{path, read, run};
 
 /// Latin, punctuation, arrows, shapes, CJK punctuation and full-width forms.
-const RANGES: &str = "20-17F,2010-2027,2190-2193,25A0-25CF,3000-3011,FF01-FF5E";
+const RANGES: &str = "20-B6,B8-17F,2010-2025,2190-2193,25A0-25CF,3000-3011,FF01-FF5E";
 /// All of GB2312, and Big5's common characters.
 const PRINT_CHINESE: &str = "import sys; sys.stdout.buffer.write(''.join(\
     bytes([a, b]).decode(code, 'ignore') \
@@ -17,6 +17,8 @@ const PRINT_CHINESE: &str = "import sys; sys.stdout.buffer.write(''.join(\
 pub fn cut(folder: &Path) -> Result<()> {
     let mut characters = run(Command::new("python3").args(["-c", PRINT_CHINESE]))?;
     characters.extend(read(&path("crates/app/locales/zh.ftl"))?);
+    // This font has them wide and raised, which is wrong in English. egui's own has them too.
+    let characters = String::from_utf8(characters)?.replace(['…', '·'], "");
     let list = tempfile::NamedTempFile::new()?.into_temp_path();
     fs::write(&list, characters)?;
     let interface = vec![

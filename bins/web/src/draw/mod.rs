@@ -37,7 +37,7 @@ pub fn root() -> Element {
         let theme = if scene.settings.theme == Theme::Starry { "starry" } else { "wood" };
         let language = scene.texts.language().tag();
         platform::after_drawing(
-            &screen,
+            &format!("{screen} {}", view.page),
             &view.title,
             language,
             theme,

@@ -32,13 +32,15 @@ impl Screen {
         Self { display: format!(":{number}"), _server: server }
     }
 
-    fn xdotool(&self, args: &str) {
-        let status = Command::new("timeout")
+    fn xdotool(&self, args: &str) -> String {
+        let output = Command::new("timeout")
             .args(["60", "xdotool"])
             .args(args.split(' '))
             .env("DISPLAY", &self.display)
-            .status();
-        assert!(status.unwrap().success(), "xdotool {args}");
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "xdotool {args}");
+        String::from_utf8(output.stdout).unwrap()
     }
 
     fn open(&self, user: &User, args: &[&str]) -> Killed {
@@ -49,7 +51,7 @@ impl Screen {
     }
 
     fn press(&self, keys: &str) {
-        keys.split(' ').for_each(|key| self.xdotool(&format!("key {key} sleep 0.5")));
+        keys.split(' ').for_each(|key| _ = self.xdotool(&format!("key {key} sleep 0.5")));
     }
 }
 
@@ -82,4 +84,17 @@ fn a_game_begun_in_the_terminal_is_continued_in_the_window() {
         (games.len(), &games[0]["moves"]),
         (1, &serde_json::json!(["a1", "a2", "h8", "h9"]))
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_comes_back_at_its_size_and_place() {
+    let (user, screen) = (User::new(), Screen::new());
+    let mut window = screen.open(&user, &[]);
+    screen.xdotool("getwindowfocus windowsize 900 640 windowmove 120 70 sleep 1");
+    screen.press("Escape Return");
+    window.0.wait().unwrap();
+    let _window = screen.open(&user, &[]);
+    let geometry = screen.xdotool("getwindowfocus getwindowgeometry");
+    assert!(geometry.contains("120,70") && geometry.contains("900x640"), "{geometry}");
 }

@@ -176,7 +176,10 @@ impl App {
 
     pub(super) fn take_imported(&mut self, Imported { new, known }: Imported) {
         let cx = &mut self.cx;
-        cx.tell(cx.texts.with("note-imported", &[("new", &new), ("known", &known)]));
+        // Where nothing could be read, the alert has said all.
+        if new + known > 0 || cx.alerts.shown().is_none() {
+            cx.tell(cx.texts.with("note-imported", &[("new", &new), ("known", &known)]));
+        }
         if let Screen::Library(library) = &mut self.current.screen {
             library.refresh(cx);
         }

@@ -1,5 +1,6 @@
 //! Going online, and coming back.
 
+use crate::alerts::Topic;
 use crate::app::screen::Screen;
 use crate::app::state::App;
 use crate::effect::Effect;
@@ -24,6 +25,7 @@ impl App {
             (event, Screen::Room, Some(room)) => room.handle(event, &mut self.cx),
             (event, ..) => {
                 if let Some(connect) = lobby::connection(event, &mut self.cx) {
+                    self.cx.alerts.dismiss_all(Topic::Online);
                     self.leave_everything();
                     self.go(Route::Lobby);
                     self.room = Some(Room::connect(connect, &mut self.cx));
@@ -38,10 +40,19 @@ impl App {
         let Some(room) = &mut self.room else { return };
         let was_playing = room.is_playing();
         let old_proposal = room.proposal(&self.cx.texts);
+        let old_chat = room.state().map(|state| state.chat.clone());
         if let Err(why) = room.take_news(ticket, news, &mut self.documents, &mut self.cx) {
-            self.cx.alert(why);
+            self.cx.alerts.add(Topic::Online, why);
             self.go(Route::Room);
             return self.close_screen();
+        }
+        // A small phone has no room to keep the chat in sight.
+        let state = room.state().filter(|state| old_chat.is_some_and(|old| old != state.chat));
+        let speaker = state.and_then(|state| state.chat.last()).map(|line| line.0);
+        if self.cx.platform.is_touch
+            && speaker.is_some_and(|by| room.you().is_none_or(|you| you.player != by))
+        {
+            self.cx.tell(room.chat(&self.cx.texts).pop().unwrap_or_default());
         }
         let proposal = room.proposal(&self.cx.texts);
         if is_covered

@@ -77,10 +77,12 @@ impl App {
             (Event::Woken(ticket), _) => self.woken(ticket),
             (Event::LibraryReply(ticket, reply), _) => self.take_library_reply(ticket, reply),
             (Event::TextsLoaded, _) => cx.texts = Texts::new(cx.texts.language()),
+            (Event::MayClose, Screen::Play(play)) => Playing::new(play, documents, cx).note_time(),
             (Event::Problem(problem), _) => cx.report(&problem),
             // These were meant for a screen that has gone.
             (
                 Event::Play(_)
+                | Event::MayClose
                 | Event::Study(_)
                 | Event::Editor(_)
                 | Event::Exercise(_)

@@ -24,8 +24,18 @@ impl TypedPath {
         }
     }
 
-    /// `None` while nothing is typed.
+    /// `None` until what is typed can be used.
     pub fn path(&self) -> Option<PathBuf> {
+        self.typed().filter(|_| !self.is_missing())
+    }
+
+    /// An engine may be named without its folder.
+    fn is_missing(&self) -> bool {
+        matches!(self.purpose, FilePurpose::Open | FilePurpose::Import | FilePurpose::Restore)
+            && self.typed().is_some_and(|path| !path.exists())
+    }
+
+    fn typed(&self) -> Option<PathBuf> {
         // File managers copy a path with quotes around it.
         let typed = self.text.trim().trim_matches(['"', '\'']);
         let in_home =
@@ -64,6 +74,7 @@ impl TypedPath {
     pub fn remark(&self, texts: &Texts) -> Option<String> {
         match self.purpose {
             _ if self.replaces_a_file() => Some(texts.get("file-exists")),
+            _ if self.is_missing() => Some(texts.get("file-missing")),
             FilePurpose::SaveAs => Some(texts.get("file-formats")),
             _ => None,
         }

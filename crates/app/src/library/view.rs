@@ -190,7 +190,8 @@ fn item(entry: &Entry, screen: &LibraryScreen, documents: &Documents, texts: &Te
                     .into_iter()
                     .chain([texts.game_result(entry.result), texts.move_count(entry.moves)]),
             ),
-            joined([texts.rules(entry.position.rules()), texts.date(&entry.date)]),
+            texts.rules(entry.position.rules()),
+            texts.date(&entry.date),
         ],
         picture: Some(BoardView::of(&entry.position)),
         actions,

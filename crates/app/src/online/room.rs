@@ -65,11 +65,11 @@ impl Room {
         room
     }
 
-    pub(super) fn state(&self) -> Option<&State> {
+    pub(crate) fn state(&self) -> Option<&State> {
         self.known.as_ref().map(|known| &known.state)
     }
 
-    pub(super) fn you(&self) -> Option<&You> {
+    pub(crate) fn you(&self) -> Option<&You> {
         self.state()?.you.as_ref()
     }
 
@@ -110,7 +110,7 @@ impl Room {
 
     pub(super) fn name(&self, player: usize, texts: &Texts) -> String {
         match self.state().and_then(|state| state.names.get(player)?.as_deref()) {
-            None => "…".to_owned(),
+            None => texts.get("name-opponent"),
             Some("") if self.you().is_some_and(|you| you.player == player) => texts.get("name-you"),
             Some("") if self.you().is_some() => texts.get("name-opponent"),
             Some("") => texts.with("name-player", &[("seat", &(player + 1))]),
@@ -205,6 +205,9 @@ impl Room {
             _ if ticket != self.ticket => {}
             News::Dropped => self.is_connected = false,
             News::Refused(reason, detail) => cx.tell(refusal(Some(reason), &detail)),
+            News::Failed(Some(Reason::NoSuchRoom), detail) if detail.is_empty() => {
+                return Err(cx.texts.get("online-nothing-to-rejoin"));
+            }
             News::Failed(reason, detail) => return Err(refusal(reason, &detail)),
             News::State { state, .. } if self.you().is_some() && state.you.is_none() => {
                 return Err(cx.texts.get("online-seat-taken"));

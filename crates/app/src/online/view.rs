@@ -62,7 +62,7 @@ pub(crate) fn view(room: &Room, documents: &Documents, cx: &Context) -> View {
     });
     view.scoreboard = Some(scoreboard(room, known, texts));
     view.actions = actions(room, known, documents.game_id(known.document), cx);
-    view.dialog = room.question.and_then(|question| dialog(question, room, texts));
+    view.dialog = room.question.and_then(|question| dialog(question, room, cx));
     if room.awaits_opponent() {
         add_invitation(&mut view, room, known, cx);
         return view;
@@ -150,15 +150,21 @@ fn actions(room: &Room, known: &Known, game: GameId, cx: &Context) -> Vec<Action
     actions
 }
 
-fn dialog(question: Question, room: &Room, texts: &Texts) -> Option<Dialog> {
+fn dialog(question: Question, room: &Room, cx: &Context) -> Option<Dialog> {
+    let texts = &cx.texts;
     let (key, answer) = match question {
         Question::Resign => (
             "question-resign",
             texts.offer("action-resign", PlayEvent::ResignFor(room.own_seat()?)),
         ),
-        Question::Leave => {
-            ("question-leave-online", texts.offer("action-leave", OnlineEvent::ConfirmLeave))
-        }
+        Question::Leave => (
+            if cx.platform.page.is_some() {
+                "question-leave-online"
+            } else {
+                "question-leave-desktop"
+            },
+            texts.offer("action-leave", OnlineEvent::ConfirmLeave),
+        ),
     };
     Some(Dialog::new(texts.get(key), vec![answer], texts))
 }

@@ -60,6 +60,11 @@ impl<'a> Playing<'a> {
         }
     }
 
+    /// Has the time of the present turn stored. [`Playing::go_on`] starts the clock again.
+    pub fn note_time(&mut self) {
+        self.game.stop_clock();
+    }
+
     /// Nothing moves on a screen that cannot be seen.
     pub fn suspend(&mut self) {
         self.stop_thinking();

@@ -135,6 +135,7 @@ fn item(mode: Mode, number: usize, slot: Option<&Slot>, can_save: bool, cx: &Con
     let mut item = Item {
         title: numbered("slot"),
         lines: vec![texts.get("slot-empty")],
+        picture: Some(BoardView::of(&wuzi_rules::Position::new(Default::default()))),
         actions: vec![load.off_if(slot.is_none(), texts, "slot-empty")],
         ..Item::default()
     };

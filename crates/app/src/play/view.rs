@@ -147,7 +147,7 @@ impl Shown<'_> {
             Some(0.0) => Some("rated-before-loss"),
             Some(1.0) => Some("rated-before-win"),
             Some(_) => Some("rated-before-draw"),
-            None if !self.game.is_over() => None,
+            None if !self.game.is_over() || self.record.rules().connect() != 5 => None,
             None if self.game.has_had_help(self.record) => Some("unrated-help"),
             None => Some("unrated-kind"),
         }
@@ -262,7 +262,10 @@ impl Shown<'_> {
         vec![
             rematch("action-rematch", false).main(Icon::Rematch),
             self.undo(),
-            rematch("action-swap", true).bar(Icon::Swap).keys(keys::SWAP),
+            rematch("action-swap-short", true)
+                .named(texts.get("action-swap"))
+                .bar(Icon::Swap)
+                .keys(keys::SWAP),
             review.off_if(self.record.moves().next().is_none(), texts, "review-no-moves"),
             self.study("action-replay", Tab::Moves).bar(Icon::Replay).keys(keys::MOVES),
         ]

@@ -113,7 +113,8 @@ impl AnalysisPanel {
             };
             parts.push(Part::List(ListStyle::Lines, lines.iter().map(item).collect()));
             let effort = texts.with("search-effort", &[("depth", depth), ("nodes", nodes)]);
-            parts.push(Part::Text(Tone::Quiet, effort));
+            let whose = texts.with("analysis-whose", &[("color", &texts.color(game.to_move()))]);
+            parts.extend([whose, effort].map(|words| Part::Text(Tone::Quiet, words)));
             if !self.losing.is_empty() && cx.platform.is_graphical {
                 parts.push(Part::Text(Tone::Quiet, texts.get("analysis-losing")));
             }

@@ -60,7 +60,9 @@ impl Language {
 mod fetched {
     use std::sync::OnceLock;
 
-    use super::{FluentResource, Language};
+    use fluent_bundle::FluentResource;
+
+    use crate::texts::bundle::Language;
 
     static SOURCES: [OnceLock<String>; Language::ALL.len()] =
         [const { OnceLock::new() }; Language::ALL.len()];

@@ -53,11 +53,11 @@ impl Texts {
             (opening != OpeningRule::Free).then(|| self.opening_rule(opening)),
             (clocks != Clocks::default()).then(|| controls.join(" / ")),
         ];
-        [self.rules(rules)]
-            .into_iter()
-            .chain(terms.into_iter().flatten())
-            .collect::<Vec<_>>()
-            .join(" · ")
+        let game = match rules.size().area() == 9 {
+            true => format!("{} · {}", self.get("preset-tic-tac-toe"), rules.size()),
+            false => self.rules(rules),
+        };
+        [game].into_iter().chain(terms.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
     }
 
     pub(super) fn zone(&self, zone: Zone) -> String {
@@ -154,6 +154,11 @@ impl Texts {
             }
             Action::Move(_) | Action::Decide(Decision::Offer(_)) => return None,
             Action::Decide(Decision::Declare(_)) => self.action(action),
+            Action::Decide(decision @ (Decision::Keep | Decision::Swap)) => {
+                let own = referee.color(referee.to_act());
+                let color = self.color(if decision == Decision::Keep { own } else { !own });
+                return Some(self.with("note-takes", &[("name", &name), ("color", &color)]));
+            }
             Action::Decide(decision) => self.decision(referee, decision),
         };
         Some(self.with("note-decided", &[("name", &name), ("what", &what)]))

@@ -9,6 +9,7 @@ use crate::texts::bundle::Texts;
 use crate::view::action::{Action, Icon};
 use crate::view::board::BoardView;
 use crate::view::parts::{MoveEntry, Part};
+use crate::view::scoreboard::Phase;
 use crate::view::screen::{Steering, View};
 
 /// The moves that branch from a node, if there is a choice or they are all variations.
@@ -71,6 +72,9 @@ pub(crate) fn add_game_moves(
     if let (Some(node), Some(board)) = (earlier, &mut view.board) {
         board.view = BoardView::at(record, node, &record.game_at(node));
         board.steering = Steering::None;
+        if let Some(scoreboard) = view.scoreboard.as_mut().filter(|it| it.phase != Phase::Over) {
+            scoreboard.detail = texts.get("status-looking-back");
+        }
         view.set_main(texts.offer("action-back-to-game", PlayEvent::LookAt(None)).main(Icon::Last));
     }
 }

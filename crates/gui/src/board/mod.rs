@@ -49,6 +49,7 @@ pub(crate) struct Board {
     cursor: Option<Point>,
     /// Whether the cursor, and not the pointer, was used last.
     cursor_shown: bool,
+    has_been_clicked: bool,
     /// What the screen had last said when a key moved the cursor.
     steered_at: Option<String>,
     motion: Motion,
@@ -83,7 +84,10 @@ impl Board {
         {
             self.cursor_shown = false;
         }
-        let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
+        // The second half of a double click on a button may find a new board in its place.
+        let is_stray = response.double_clicked() && !self.has_been_clicked;
+        self.has_been_clicked |= response.clicked();
+        let clicked = response.interact_pointer_pos().filter(|_| response.clicked() && !is_stray);
         let mut chosen =
             clicked.and_then(|at| geometry.point_at(at)).and_then(|at| self.click(at, scene, view));
         if steering != Steering::None && scene.has_keyboard {

@@ -1,5 +1,6 @@
 //! What the columns of cards beside a board are built from.
 
+use egui::scroll_area::ScrollBarVisibility::{AlwaysHidden, VisibleWhenNeeded};
 use egui::{Align, Frame, Id, Label, Layout, Rect, ScrollArea, Ui, vec2};
 use wuzi_app::{Icon, MoveEntry, Part, Rank};
 
@@ -71,7 +72,11 @@ pub(super) fn scrolled(ui: &mut Ui, room: Rect, name: &str, contents: impl FnOnc
         });
         if shown.inner { shown.response.rect.height() } else { 0.0 }
     };
-    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let bar = if room.height() < UNIT { AlwaysHidden } else { VisibleWhenNeeded };
+    let area = ScrollArea::vertical()
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .scroll_bar_visibility(bar);
     area.show(&mut within(ui, room, name), padded).inner
 }
 

@@ -12,7 +12,8 @@ use crate::widgets::{strong, weak, within};
 /// In a shorter column the players stand side by side.
 const LEAST_HEIGHT: f32 = 56.0 * UNIT;
 
-pub(super) fn show(ui: &mut Ui, side: Rect, scene: &mut Scene, scoreboard: &Scoreboard) {
+/// Returns the room beneath the header, where a message hides least.
+pub(super) fn show(ui: &mut Ui, side: Rect, scene: &mut Scene, scoreboard: &Scoreboard) -> Rect {
     let height =
         (0.14 * side.height()).min(0.3 * side.width()).clamp(6.5 * UNIT, 14.0 * UNIT).round();
     let top = side.with_max_y(side.top() + height);
@@ -47,6 +48,7 @@ pub(super) fn show(ui: &mut Ui, side: Rect, scene: &mut Scene, scoreboard: &Scor
         moves::show(&mut within(ui, list, "moves"), scene, entries);
         ui.painter().hline(room.x_range(), foot, (1.0, scene.palette.edge));
     }
+    side.with_min_y(room.top() + 0.5 * UNIT).shrink2(vec2(0.5 * UNIT, 0.0))
 }
 
 fn status(ui: &mut Ui, scene: &mut Scene, scoreboard: &Scoreboard) {

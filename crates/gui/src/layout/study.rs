@@ -16,10 +16,15 @@ const LEAST_HEIGHT: f32 = 66.0 * UNIT;
 pub(super) fn show(ui: &mut Ui, side: Rect, scene: &mut Scene, overview: &Overview) {
     let (upper, entries, lower) = column::around_moves(&scene.view.parts);
     let apart = overview.explorer.as_ref().filter(|_| side.height() >= LEAST_HEIGHT);
-    let rows = (side.height() / (25.0 * UNIT)).floor().min(5.0);
-    let explorer_height = 2.0 * MARGIN + 4.0 * UNIT + rows * explorer::ROW_HEIGHT;
-    let least_for_moves =
-        BAR_HEIGHT + tree::STEP + MARGIN + if entries.is_some() { 9.0 * UNIT } else { 0.0 };
+    let explored = apart.and_then(|shown| shown.moves.as_ref()).map_or(0, Vec::len);
+    let rows = (side.height() / (25.0 * UNIT)).floor().min(5.0).min(explored as f32);
+    let explorer_height = 2.0 * MARGIN + 4.5 * UNIT + rows * explorer::ROW_HEIGHT;
+    let tree_rows =
+        if overview.tree.has_variations() && side.height() >= LEAST_HEIGHT { 2.5 } else { 1.0 };
+    let least_for_moves = BAR_HEIGHT
+        + tree_rows * tree::STEP
+        + MARGIN
+        + if entries.is_some() { 9.0 * UNIT } else { 0.0 };
     let needed = least_for_moves + GAP + apart.map_or(0.0, |_| explorer_height + GAP);
 
     let mut top =
@@ -97,6 +102,11 @@ fn moves_card(
         moves::show(&mut within(ui, list, "moves"), scene, entries);
     }
     if tree_height > 0.0 {
+        if entries.is_some() {
+            ui.painter().hline(card.x_range(), branches.top() + 2.0, (1.0, scene.palette.edge));
+        }
+        let branches =
+            branches.with_min_y(branches.top() + if entries.is_some() { UNIT } else { 0.0 });
         tree::show(&mut within(ui, branches, "tree"), scene, &overview.tree);
     }
 }

@@ -17,7 +17,7 @@ const CHANCE_WIDTH: f32 = 3.0 * UNIT;
 /// Of the column, where it lies beneath the board.
 const LEAST_HEIGHT: f32 = 34.0 * UNIT;
 
-/// Returns the column's place.
+/// Returns the place for messages.
 pub(super) fn show(
     ui: &mut Ui,
     stage: Rect,
@@ -32,12 +32,12 @@ pub(super) fn show(
     } else {
         Vec2::ZERO
     };
-    let (geometry, side) = arrange(stage, shown.view.size, around);
+    let (geometry, mut side) = arrange(stage, shown.view.size, around);
     if let Some(point) = board.show(ui, geometry, scene, &shown.view, shown.steering) {
         scene.send(shown.choose.event(point));
     }
     match (&view.scoreboard, &view.overview) {
-        (Some(scoreboard), _) => game::show(ui, side, scene, scoreboard),
+        (Some(scoreboard), _) => side = game::show(ui, side, scene, scoreboard),
         (_, Some(overview)) => {
             study::show(ui, side, scene, overview);
             around_the_board(ui, geometry.rect, graph_height, scene, overview);

@@ -11,12 +11,8 @@ use crate::words::Words;
 /// Black's share rises from the bottom.
 pub(crate) fn bar(ui: &mut Ui, scene: &Scene, rect: Rect, chance: Option<&Chance>) {
     let (palette, painter) = (scene.palette, ui.painter());
-    painter.rect_filled(
-        rect,
-        SMALL_RADIUS,
-        if chance.is_some() { palette.white } else { palette.card },
-    );
     if let Some(chance) = chance {
+        painter.rect_filled(rect, SMALL_RADIUS, palette.white);
         let response = ui.interact(rect, ui.scope_id().with("chances"), Sense::hover());
         let name = format!("{}: {:.0}%", scene.texts.get("review-graph"), 100.0 * chance.black);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));

@@ -30,7 +30,9 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, field: &Field) {
             Input::Text(input) => line(ui, scene, field, input),
         }
         if !field.hint.is_empty() {
+            ui.add_space(-0.5 * UNIT);
             ui.label(weak(&field.hint));
+            ui.add_space(0.5 * UNIT);
         }
     };
     let says_its_name = match &field.input {

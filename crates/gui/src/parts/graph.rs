@@ -7,6 +7,7 @@ use wuzi_rules::Color;
 
 use crate::scene::Scene;
 use crate::theme::{CAUTION, SMALL, SMALL_RADIUS, THREAT, UNIT, font};
+use crate::words::Words;
 
 pub(crate) fn show(ui: &mut Ui, scene: &mut Scene, graph: &Graph, height: f32) {
     let palette = scene.palette;
@@ -17,7 +18,7 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene, graph: &Graph, height: f32) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &graph.name));
-    let inner = rect.shrink(0.5 * UNIT);
+    let inner = rect.shrink(0.75 * UNIT);
     let last = graph.values.len().saturating_sub(1);
     let heights = f64::from(inner.bottom())..=f64::from(inner.top());
     let y = |value| emath::remap_clamp(value, graph.range.clone(), heights.clone()) as f32;
@@ -42,24 +43,22 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene, graph: &Graph, height: f32) {
             palette.soft,
         );
     }
-    if graph.kind == GraphKind::Chances {
-        for (color, corner) in
-            [(Color::White, Align2::LEFT_TOP), (Color::Black, Align2::LEFT_BOTTOM)]
-        {
-            let at = corner.pos_in_rect(&inner.shrink2(vec2(UNIT, 0.0)));
-            painter.text(
-                at,
-                corner,
-                scene.texts.color(color),
-                font(SMALL),
-                Color32::from_gray(128),
-            );
-        }
-    }
     painter.add(Shape::line(
         line,
         (1.5, if graph.kind == GraphKind::Chances { palette.faint } else { palette.accent }),
     ));
+    if graph.kind == GraphKind::Chances {
+        let sides = [
+            (Color::White, Align2::LEFT_TOP, fills),
+            (Color::Black, Align2::LEFT_BOTTOM, [fills[1], fills[0]]),
+        ];
+        for (color, corner, [ground, ink]) in sides {
+            let words = Words::line(ui, scene.texts.color(color), font(SMALL), ink);
+            let place = corner.align_size_within_rect(words.size() + vec2(UNIT, 0.0), inner);
+            painter.rect_filled(place, 0, ground);
+            words.paint(ui, Align2::CENTER_CENTER, place.center());
+        }
+    }
     if let Some(current) = graph.current {
         painter.vline(at(current).x, rect.y_range(), (2.0, palette.accent));
     }

@@ -93,8 +93,8 @@ fn button(ui: &mut Ui, scene: &mut Scene, entry: &MoveEntry) {
     }
     Words::line(ui, marks, bold(BODY), palette.soft).paint(
         ui,
-        Align2::RIGHT_CENTER,
-        cell.right_center() - vec2(UNIT, 0.0),
+        Align2::LEFT_CENTER,
+        if entry.turn.is_some() { at(10.5) } else { cell.right_center() - vec2(3.0 * UNIT, 0.0) },
     );
     scene.opens_move_menu |= response.secondary_clicked();
     if response.clicked() || response.secondary_clicked() {

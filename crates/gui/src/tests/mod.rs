@@ -1,5 +1,6 @@
 //! The window as a player uses it, through egui_kittest.
 
+mod desktop;
 mod learning;
 mod people;
 mod play;
@@ -82,7 +83,7 @@ impl Player {
 
     /// Clicks an item of the screen's menu.
     fn more(&mut self, label: &str) {
-        self.click("More");
+        self.press(&[Key::F10]);
         self.harness.get_all_by_label(label).last().unwrap().click_accesskit();
         self.harness.run_steps(3);
         if egui::Popup::is_any_open(&self.harness.ctx) {
@@ -99,6 +100,11 @@ impl Player {
         self.harness.run_steps(2);
         self.harness.event(egui::Event::Text(text.to_owned()));
         self.harness.run_steps(2);
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.harness.event(egui::Event::Paste(text.to_owned()));
+        self.harness.run_steps(3);
     }
 
     fn wait_for(&mut self, text: &str) {
@@ -131,9 +137,13 @@ impl Player {
     }
 
     fn click_at(&mut self, pos: Pos2) {
+        self.click_with(PointerButton::Primary, pos);
+    }
+
+    fn click_with(&mut self, button: PointerButton, pos: Pos2) {
         self.harness.hover_at(pos);
         for pressed in [true, false] {
-            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            let modifiers = Modifiers::NONE;
             self.harness.event(egui::Event::PointerButton { pos, button, pressed, modifiers });
         }
         self.harness.run_steps(3);

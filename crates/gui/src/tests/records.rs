@@ -12,11 +12,6 @@ impl Player {
     fn continue_game(&mut self) {
         self.press(&[Enter]);
     }
-
-    fn paste(&mut self, text: &str) {
-        self.harness.event(egui::Event::Paste(text.to_owned()));
-        self.harness.run_steps(3);
-    }
 }
 
 #[test]
@@ -135,6 +130,7 @@ fn a_file_is_reopened_in_another_character_set_and_not_saved_over_in_part() {
     player.send(FileEvent::Picked(FilePurpose::SaveAs, vec![path.clone()]));
     assert!(player.sees("choose another name"));
     assert_eq!(std::fs::read(path).unwrap(), bytes);
+    player.click("OK");
     player.click("Back");
     assert_eq!(player.app().route(), wuzi_app::Route::Home);
 }

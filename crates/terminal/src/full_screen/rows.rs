@@ -3,7 +3,8 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use wuzi_app::{
-    Action, BoardView, Field, Input, Item, Part, Rank, Shortcut, TextInput, Texts, View,
+    Action, BoardView, Field, Input, Item, ListStyle, Part, Rank, Shortcut, TextInput, Texts, Tone,
+    View,
 };
 use wuzi_record::printable;
 
@@ -131,6 +132,17 @@ fn add_part<'a>(rows: &mut Vec<Row<'a>>, part: &'a Part, width: usize) {
         Part::Actions(actions) => rows.extend(actions.iter().map(Row::button)),
         Part::Tabs(tabs) => rows.push(Row::new("", Control::Choice(tabs))),
         Part::Field(part) => rows.push(field(part)),
+        Part::List(ListStyle::Diagrams, items) => {
+            for item in items {
+                let caption = words::wrapped(&Part::Text(Tone::Plain, item.title.clone()), width);
+                let picture = item.picture.as_ref();
+                rows.extend(
+                    caption
+                        .into_iter()
+                        .map(|line| Row { picture, ..Row::new(line, Control::None) }),
+                );
+            }
+        }
         Part::List(_, items) => rows.extend(items.iter().map(item)),
         Part::Card(card) => {
             if !card.title.is_empty() {

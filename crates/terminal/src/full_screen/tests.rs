@@ -123,11 +123,16 @@ fn a_game_is_saved_finished_replayed_and_loaded() {
     // The last Enter is one too many, and must not hide the result.
     player.press("d\naa\nss\n\n");
     insta::assert_snapshot!("finished", player.screen());
-    player.press("!_____\n__\n<");
+    player.press("!");
+    player.choose("Library");
+    player.choose("Black vs White");
+    player.press("<");
     let screen = player.screen();
     let (_, date) = screen.lines().nth(2).unwrap().rsplit_once(" · ").unwrap();
     insta::assert_snapshot!("replay", screen.replace(date, "DATE"));
-    player.press("!!^^^\nd_\n");
+    player.press("!!");
+    player.choose("Saves");
+    player.press("d_\n");
     assert_eq!(player.session.view().board.as_ref().unwrap().view.stones.len(), 2);
 }
 
@@ -239,7 +244,8 @@ fn a_game_is_reviewed_and_its_mistake_tried_again() {
 #[test]
 fn a_puzzle_is_solved() {
     let mut player = Player::new(Language::Chinese, Look::Plain, |_| {});
-    player.press("____\n\n");
+    player.choose("学习");
+    player.press("\n");
     insta::assert_snapshot!("puzzle", player.screen());
     player.place(wuzi_coach::Puzzle::built_in()[0].answer);
     player.wait_for("解对了");

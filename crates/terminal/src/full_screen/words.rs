@@ -102,8 +102,10 @@ pub(super) fn scoreboard(
         };
         let pointer = if player.is_to_act { '>' } else { ' ' };
         let clock = player.clock.as_ref().map(|clock| format!("{clock} ")).unwrap_or_default();
-        let line =
-            Line::from(format!("{pointer} {stone} [{}] {clock}{}", player.wins, player.name));
+        let line = {
+            let wins = if player.wins > 0 { format!(" [{}]", player.wins) } else { String::new() };
+            Line::from(format!("{pointer} {stone} {clock}{}{wins}", player.name))
+        };
         lines.push(if player.is_low_on_time { line.reversed() } else { line });
     }
     lines.push(Line::default());

@@ -23,7 +23,7 @@ pub fn playable(scene: &Scene, board: &Board) -> Element {
     let (near_rim, far_rim) = (near - STEP / 2, far - STEP / 2);
     let view_box = format!("{} {} {width} {height}", -near, -far);
     rsx! {
-        div { class: "board", style: "width: {share(width, side)}%; height: {share(height, side)}%",
+        div { class: "board", class: if geometry.has_squares() { "in-squares" }, style: "width: {share(width, side)}%; height: {share(height, side)}%",
             svg { view_box: "{view_box}", "aria-hidden": "true", Lines { size: view.size } }
             svg { view_box: "{view_box}", "aria-hidden": "true",
                 {marks::beneath(scene, view)}

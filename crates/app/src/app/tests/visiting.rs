@@ -32,7 +32,7 @@ fn the_last_move_and_threats_asked_for_are_announced() {
     world.place("h8 a1 i8 a3 j8");
     assert!(said(&world).starts_with("Black j8\n") && !said(&world).contains("Black has"));
     world.choose("Show threats");
-    assert!(said(&world).contains("Black has an open three"), "{}", said(&world));
+    assert!(said(&world).contains("Black has the open three h8–j8"), "{}", said(&world));
 }
 
 #[test]
