@@ -9,17 +9,17 @@ async function request(name) {
 
 /** @param {string} name */
 export function fetchText(name) {
-  return request(name)
-    .then((response) => response.text())
+  return fetchBytes(name)
+    .then((bytes) => new TextDecoder().decode(bytes))
     .catch((error) => Promise.reject(String(error.message)));
 }
 
 /**
- * A module is stored compressed, so that it is small from any host.
+ * A large file is stored compressed, so that it is small from any host.
  * @param {string} name
  * @param {(bytes: number) => void} [onProgress]
  */
-export async function fetchModule(name, onProgress) {
+export async function fetchBytes(name, onProgress) {
   const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ ((await request(name)).body).getReader();
   const parts = [];
   let loaded = 0;

@@ -1,6 +1,6 @@
 // The page's side of the engine's worker. A busy worker hears nothing, so it is replaced instead.
 
-import { fetchModule } from "./download.js";
+import { fetchBytes } from "./download.js";
 import { onEngineFailed, onEngineReply } from "./wuzi.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -41,7 +41,7 @@ function startWorker(compiled) {
 
 /** A download that fails is tried again for the next job. */
 export async function prepareEngine() {
-  module ??= fetchModule("wuzi-engine.wasm.gz").then((bytes) => WebAssembly.compile(bytes));
+  module ??= fetchBytes("wuzi-engine.wasm.gz").then((bytes) => WebAssembly.compile(bytes));
   const compiled = await module.catch((error) => {
     module = undefined;
     throw error;

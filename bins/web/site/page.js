@@ -2,7 +2,7 @@
 
 import { MODULE_BYTES } from "./build.js";
 import { showFailure, showProgress, uncover } from "./cover.js";
-import { fetchModule } from "./download.js";
+import { fetchBytes } from "./download.js";
 import { prepareEngine } from "./engine.js";
 import { acceptFilesAndPastes } from "./exchange.js";
 import { followHistory, presentEntry } from "./history.js";
@@ -16,7 +16,7 @@ const MOST_COVER_MILLIS = 2_000;
 async function run() {
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream || !globalThis.HTMLDialogElement) return showFailure("old");
   const onProgress = (/** @type {number} */ loaded) => showProgress(loaded / MODULE_BYTES);
-  const bytes = await fetchModule("wuzi.wasm.gz", onProgress).catch((error) => showFailure("download", error));
+  const bytes = await fetchBytes("wuzi.wasm.gz", onProgress).catch((error) => showFailure("download", error));
   const module = bytes && (await WebAssembly.compile(bytes).catch((error) => showFailure("old", error)));
   if (!module) return;
   await init({ module_or_path: module });

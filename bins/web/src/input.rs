@@ -1,7 +1,7 @@
 //! Fingers and the mouse on the board, and the keyboard. `site/input.js` listens for them.
 
 use wasm_bindgen::prelude::*;
-use wuzi_app::{Board, BoardView, Event, Input, Key, Part, Shortcut, Steering};
+use wuzi_app::{Board, Event, Input, Key, Part, Shortcut, Steering};
 use wuzi_rules::Point;
 
 use crate::driver::{self, Page};
@@ -22,10 +22,7 @@ impl Page {
 
     fn can_aim_at(&self, point: Point) -> bool {
         self.session.app().settings().confirm_moves
-            && self.board().is_some_and(|board| {
-                // No finger misses a square of tic-tac-toe.
-                is_free(board, point) && !BoardView::has_squares(board.view.size)
-            })
+            && self.board().is_some_and(|board| is_free(board, point) && board.view.needs_aiming())
     }
 
     fn choose(&mut self, point: Point) {
@@ -39,28 +36,31 @@ impl Page {
         let Some(board) = self.board() else { return false };
         let has_arrows = is_on_board || board.steering == Steering::All;
         let has_letters = is_on_board || board.steering != Steering::None;
-        let size = board.view.size;
-        let cursor = self.passing.cursor.filter(|&at| size.contains(at)).unwrap_or(size.center());
-        let (right, up) = match key {
-            Key::Up if has_arrows => (0, 1),
-            Key::Down if has_arrows => (0, -1),
-            Key::Left if has_arrows => (-1, 0),
-            Key::Right if has_arrows => (1, 0),
-            Key::Char('w') if has_letters => (0, 1),
-            Key::Char('s') if has_letters => (0, -1),
-            Key::Char('a') if has_letters => (-1, 0),
-            Key::Char('d') if has_letters => (1, 0),
+        let cursor =
+            self.passing.cursor.filter(|&at| board.view.shows(at)).unwrap_or(board.view.middle());
+        let step = |right, up| board.view.size.point(cursor.column() + right, cursor.row() + up);
+        let [above, below, left, right] = [(0, 1), (0, -1), (-1, 0), (1, 0)]
+            .map(|(right, up)| step(right, up).filter(|&at| board.view.shows(at)));
+        let next = match key {
+            Key::Up if has_arrows => above,
+            Key::Down if has_arrows => below,
+            Key::Left if has_arrows => left,
+            Key::Right if has_arrows => right,
+            Key::Char('w') if has_letters => above,
+            Key::Char('s') if has_letters => below,
+            Key::Char('a') if has_letters => left,
+            Key::Char('d') if has_letters => right,
             Key::Enter if has_arrows && board.steering != Steering::None => {
                 self.choose(cursor);
-                (0, 0)
+                None
             }
             Key::Char(' ') if is_on_board && board.steering != Steering::None => {
                 self.choose(cursor);
-                (0, 0)
+                None
             }
             _ => return false,
         };
-        let cursor = size.point(cursor.column() + right, cursor.row() + up).unwrap_or(cursor);
+        let cursor = next.unwrap_or(cursor);
         self.passing.cursor = Some(cursor);
         self.passing.pointed = Some(cursor);
         platform::focus_later(&format!("[data-point={cursor}]"));

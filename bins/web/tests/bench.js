@@ -62,6 +62,15 @@ function timeUntil(selector, text) {
 
 const until = (visitor, ...what) => visitor.page.evaluate(`(${timeUntil})(...${JSON.stringify(what)})`);
 
+/** Games of 30 to 64 moves between the Owl and the Wolf. */
+const REVIEWED = [
+  "g8f7e8f8f9g7h7e10g10d7e9d9d8c8f11h9c7f10f5e5g6i8f6i6e6d6e7g5i7j7h5h6h11i12j6g11k5h8i5i9k7l8k9l9k8k6l5j5l7l12n5m6l4m3m5o5l6l3n4j8o3",
+  "h8g8h9h7g9f9e10f10f11g10h11g11g12h13h12h10i9j9j10g7i7i8k10k9e9e12i10f13g13i12e11d11g14d10d12d7f14i11h14g6f5f7e7e8c6h5d9i4",
+  "i9j8h8i7h6g7h7h9g8i6i8j9j10i10k8k9j7l9l10k10j11k11g6h5i5m9n9m8m10l11n7k7n10n8l5m6l6m4j4m3m5k13k12n13m12k5l4l3k3l2j2n6i1",
+  "g7f6g6g5f7e7d8e8e9f8g9f9f10g11g10g8h7i7i8f5h5h6j8j7d7d10e11d12e10d11d13e12f12f13g14d5e5f4e3e4f3h4i3g4d4i4",
+  "h8g8g7h7f9i9f8f7g9e9f10i7e11d12i10h10f12f11d10c9g10j8k7k9h6j9l9g6i8e8d9e6e7d5h9c4",
+];
+
 const measures = {
   async load() {
     const times = [];
@@ -102,6 +111,22 @@ const measures = {
         for (let step = 0; step < 15; step++) times.push(await timeTap(visitor, await visitor.button(name)));
       }
       console.log(`A step near the end of 200 moves: ${summary(times)}`);
+    }),
+
+  review: () =>
+    onPhone({}, async (visitor) => {
+      const times = [];
+      for (const game of REVIEWED) {
+        await visitor.page.goto("about:blank");
+        await visitor.open(`${host.url}#game=${game}`);
+        const start = await visitor.page.evaluate(() => {
+          document.querySelectorAll(".tabs button")[1].click();
+          return performance.now();
+        });
+        await visitor.page.locator(".panel .plain").waitFor();
+        times.push((await visitor.page.evaluate(() => performance.now())) - start);
+      }
+      console.log(`A review's first finding: ${summary(times)}`);
     }),
 
   library: () =>

@@ -39,7 +39,7 @@ visit("a whole game against the computer outlasts a reload", { settings: "think_
 
 visit("a first visit offers an easy game, the rules, Renju, a clock and tic-tac-toe", {}, async (visitor, host) => {
   await visitor.open(host.url);
-  await visitor.see("Level 2");
+  await visitor.see("Chick");
   for (const [name, title] of [[/^Renju/, "Renju"], [/^On the clock/, "15×15 · 5 min + 3 s"], [/^Tic-tac-toe/, "3×3"]]) {
     await visitor.click(name);
     await visitor.see("Your turn");
@@ -72,23 +72,38 @@ visit("a game between two people is reviewed and analysed", {}, async (visitor, 
   await visitor.open(host.url);
   await visitor.click(/^Two players/);
   await visitor.place("h8 h9 g9 i9 i7 i10 a1 j11 b1 g8 a3 k12");
-  await visitor.click("Review", "Turning point: 9. b1", "Previous move", "Previous move");
+  await visitor.click("Review");
+  await visitor.see("Move 9 lost the game for Black");
+  await visitor.see(/^Accuracy/);
+  await visitor.click("Previous move", "Previous move");
   await visitor.see(/^a1 missed a win by fours in 2/);
   await visitor.click("Previous move", "Analyse");
   await visitor.see(/^Win in 2/);
 });
 
-visit("a solved puzzle is still solved after a reload", {}, async (visitor, host) => {
-  await visitor.open(`${host.url}#/puzzle/lessons`);
-  await visitor.place("i12");
-  await visitor.see("Solved!");
-  await visitor.click("Learn");
-  await visitor.see("1 of 12 solved");
+visit("a lesson takes one tap a move on its part of the board, and its stars outlast a reload", PHONE, async (visitor, host) => {
+  await visitor.open(`${host.url}#/lesson/the-gap`);
+  await visitor.see("Lesson 3 · 1 of 4");
+  assert.equal(await visitor.page.getByRole("gridcell").count(), 49);
+  for (const [point, button] of [["h8", "Continue"], ["h9", "Continue"], ["i7", "Continue"], ["h8", "Next lesson"]]) {
+    await visitor.place(point);
+    await visitor.click(button);
+  }
+  await visitor.see("Stop the four");
+  await visitor.open(`${host.url}#/learn`);
   await visitor.reload();
-  await visitor.see("1 of 12 solved");
+  await (await visitor.button("The gap, lesson 3, 3 of 3 stars")).waitFor();
 });
 
-visit("on a phone a move is aimed, dragged and placed, and the board stays where it is", { ...PHONE, settings: "confirm_moves = true" }, async (visitor, host) => {
+visit("the daily puzzle is answered by the worker", {}, async (visitor, host) => {
+  await visitor.open(host.url);
+  await visitor.click(/^Daily puzzle/);
+  await visitor.place("a1");
+  await visitor.see(/^No: /);
+  await visitor.see(/^Your puzzle rating: \d+ \(-/);
+});
+
+visit("on a phone a move is aimed, dragged and placed, and the board stays where it is", { ...PHONE, settings: "confirm_moves = true\n[setup]\nlevel = 4" }, async (visitor, host) => {
   const { page } = visitor;
   await visitor.open(host.url);
   await visitor.click("Play the computer");

@@ -34,8 +34,10 @@ visit("all comes from one host, and after one visit none is needed", {}, async (
   await visitor.click("Play the computer");
   await visitor.place("h8");
   await visitor.hear(/White/);
-  await visitor.click("Learn");
-  await visitor.see("0 of 12 solved");
+  await visitor.click("Learn", /^The gap/);
+  await visitor.see(/Fill the gap/);
+  await visitor.click("Learn", "Puzzles", /^Daily puzzle/);
+  await visitor.see(/ to play and /);
   await visitor.click("More", /^Settings/, "简体中文");
   await visitor.see("语言");
 });
@@ -73,8 +75,8 @@ visit("a failed download is named", {}, async (visitor, host) => {
 
 visit("the engine and the puzzles are fetched again after a failure", { serviceWorkers: "block" }, async (visitor, host) => {
   await visitor.page.route(/wuzi-engine.wasm.gz|puzzles.tsv/, (route) => route.fulfill({ status: 503 }));
-  await visitor.open(`${host.url}#/learn`);
-  await visitor.see(/^puzzles.tsv could not be downloaded/);
+  await visitor.open(`${host.url}#/puzzles`);
+  await visitor.see(/^puzzles.tsv.gz could not be downloaded/);
   await visitor.click("OK", "Play", "Play the computer");
   await visitor.place("h8");
   await visitor.see("Paused");
@@ -82,6 +84,8 @@ visit("the engine and the puzzles are fetched again after a failure", { serviceW
   await visitor.page.unrouteAll();
   await visitor.click("OK", "OK", "Resume");
   await visitor.hear(/White/);
-  await visitor.click("Learn");
-  await visitor.see("0 of 12 solved");
+  await visitor.click("Learn", /^The gap/);
+  await visitor.see(/Fill the gap/);
+  await visitor.click("Learn", "Puzzles", /^Daily puzzle/);
+  await visitor.see(/ to play and /);
 });

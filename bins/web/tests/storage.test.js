@@ -109,8 +109,8 @@ visit("without storage it says so, and plays on", {}, async (visitor, host) => {
   await visitor.click("OK", "Play the computer");
   await visitor.place("h8");
   await visitor.hear(/White/);
-  await visitor.click("Learn", /^First steps/);
-  await visitor.see("Black to play and win in 1.");
+  await visitor.click("Learn", /^Start: /);
+  await visitor.see(/Add the fifth stone/);
 });
 
 visit("a full storage says so, plays on, and stores the game once there is room", {}, async (visitor, host) => {

@@ -202,10 +202,8 @@ fn list(
         writeln!(out, "{:>6}  {}", entry.id, texts.entry(entry))?;
     }
     writeln!(out, "{}", texts.with("game-count", &[("count", &listing.total)]))?;
-    let levels = listing
-        .levels
-        .iter()
-        .map(|(level, tally)| (texts.with("levels", &[("levels", level)]), tally));
+    let levels =
+        listing.opponents.iter().map(|(opponent, tally)| (texts.opponent(opponent), tally));
     for (name, tally) in
         levels.chain(listing.next_moves.iter().map(|(point, tally)| (point.to_string(), tally)))
     {

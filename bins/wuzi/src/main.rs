@@ -5,6 +5,7 @@ mod bench;
 mod console;
 mod convert;
 mod input;
+mod learning;
 mod library;
 mod logging;
 mod matches;
@@ -66,6 +67,12 @@ enum Command {
     Solve(search::SolveOptions),
     /// Judges every move of a game, and says why
     Review(review::Options),
+    /// Lists the named opponents, weakest first
+    Bots(learning::Options),
+    /// Lists the built-in puzzles, easiest first
+    Puzzles(learning::PuzzleOptions),
+    /// Lists the course
+    Lessons(learning::Options),
     /// Plays two programs against each other, and says which is stronger
     Match(Box<matches::Options>),
     /// Puts the shards of a match together
@@ -119,6 +126,9 @@ fn run(cli: Cli) -> Result<()> {
         Command::Analyze(options) => search::analyze(&options, context),
         Command::Solve(options) => search::solve(&options, context),
         Command::Review(options) => review::run(&options, context),
+        Command::Bots(options) => learning::bots(&options, context),
+        Command::Puzzles(options) => learning::puzzles(&options, context),
+        Command::Lessons(options) => learning::lessons(&options, context),
         Command::Join(options) => online::join(&options, context),
         Command::Serve(options) => online::serve(&options),
         Command::Match(options) => matches::run(&options, context),

@@ -18,7 +18,7 @@ const DEFAULT_MS: u64 = 100;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// level:1 to level:10, or engine:PATH
+    /// level:1 to level:10, bot:NAME, or engine:PATH
     #[arg(value_name = "PLAYER", value_parser = program)]
     player: Player,
     /// The opponent
@@ -96,7 +96,7 @@ fn program(text: &str) -> Result<Player, &'static str> {
     let player = options::player(text)?;
     (player.kind != PlayerKind::Human)
         .then_some(player)
-        .ok_or("a match is between programs: level:N or engine:PATH")
+        .ok_or("a match is between programs: level:N, bot:NAME or engine:PATH")
 }
 
 fn each_side(text: &str) -> Result<[u64; 2], &'static str> {

@@ -99,12 +99,16 @@ pub fn player(text: &str) -> Result<Player, &'static str> {
                 number.parse().ok().and_then(Level::new).ok_or("a level is from 1 to 10")?;
             Ok(Player { name: String::new(), kind: PlayerKind::Level(level.number()) })
         }
+        ("bot", _) => match PlayerKind::named(text) {
+            PlayerKind::Unknown => Err("there is no such bot; `wuzi bots` lists them"),
+            kind => Ok(Player { name: String::new(), kind }),
+        },
         ("engine", path) if !path.is_empty() => {
             // A stored game may be continued from another folder. A bare name is looked for on the PATH.
             let file = std::path::absolute(path).ok().filter(|file| file.exists());
             Ok(Player::engine(file.as_ref().and_then(|file| file.to_str()).unwrap_or(path)))
         }
-        _ => Err("a player is human, human:NAME, level:1 to level:10, or engine:PATH"),
+        _ => Err("a player is human, human:NAME, level:1 to level:10, bot:NAME, or engine:PATH"),
     }
 }
 

@@ -46,7 +46,7 @@ pub fn run(options: &Options, context: Context) -> Result<()> {
     ensure!(!turns.is_empty(), texts.get("review-no-moves"));
     let bar = progress_bar(100, "{wide_bar} {percent}%");
     let review = Coach::new(&mut Unobserved)
-        .review(&turns, |share| bar.set_position((100.0 * share) as u64));
+        .review(&turns, |share, _| bar.set_position((100.0 * share) as u64));
     let review = review.context("the review was stopped")?;
     drop(bar);
     if let Some(path) = &options.out {

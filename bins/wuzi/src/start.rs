@@ -13,7 +13,7 @@ use crate::options::{self, GameOptions, TermsOptions};
 pub struct Options {
     /// A game to replay, or with a player to play on: a file, - for stdin, or move text such as h8i9
     input: Option<String>,
-    /// human, human:NAME, level:1 to level:10, or engine:PATH [default: human]
+    /// human, human:NAME, level:1 to level:10, bot:NAME, or engine:PATH [default: human]
     #[arg(long, value_name = "PLAYER", value_parser = options::player)]
     black: Option<Player>,
     /// As --black

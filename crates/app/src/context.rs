@@ -3,8 +3,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use chrono::{Datelike, NaiveDate};
 use fastrand::Rng;
+use wuzi_coach::{Day, Progress, Step};
 use wuzi_engine::Level;
+use wuzi_library::TrainingEntry;
 use wuzi_rules::{Game, Rules};
 
 use crate::alerts::{Alerts, Topic};
@@ -39,6 +42,8 @@ pub(crate) struct Context {
     pub library: LibraryQueue,
     pub note: Option<Note>,
     pub alerts: Alerts,
+    /// As the library last gave it, and as it has gone since.
+    pub progress: Progress,
     pub rng: Rng,
     /// Whether the player gave a seed, and so expects the same games again.
     pub is_repeatable: bool,
@@ -62,6 +67,7 @@ impl Context {
             library: LibraryQueue::default(),
             note: None,
             alerts: Alerts::default(),
+            progress: Progress::default(),
             rng: Rng::with_seed(entropy),
             is_repeatable: false,
             now: String::new(),
@@ -129,6 +135,18 @@ impl Context {
         let ticket = self.ticket();
         self.library.push(ticket, request);
         ticket
+    }
+
+    pub fn log(&mut self, step: Step, solved: bool) {
+        self.ask_library(Request::Log(TrainingEntry::Attempt { puzzle: step.to_string(), solved }));
+        self.progress.add(step, solved);
+    }
+
+    pub fn today(&self) -> Day {
+        let mut numbers = self.now.split(['-', ' ']).map(|word| word.parse::<u32>().unwrap_or(0));
+        let [year, month, day] = [(); 3].map(|()| numbers.next().unwrap_or(0));
+        let date = NaiveDate::from_ymd_opt(year as i32, month, day);
+        date.map_or(0, |date| date.num_days_from_ce().unsigned_abs())
     }
 
     pub fn choice(&mut self, game: &Game, level: Level, millis: u32) -> Choice {

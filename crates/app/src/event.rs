@@ -1,5 +1,5 @@
 use crate::job::EngineReply;
-use crate::learn::event::ExerciseEvent;
+use crate::learn::event::{ExerciseEvent, LessonEvent};
 use crate::library::event::{FileEvent, LibraryEvent};
 use crate::online::event::OnlineEvent;
 use crate::play::event::{NewGame, PlayEvent, SlotEvent};
@@ -32,6 +32,7 @@ pub enum Event {
     Position(PositionEvent),
     Editor(EditorEvent),
     Exercise(ExerciseEvent),
+    Lesson(LessonEvent),
     Library(LibraryEvent),
     File(FileEvent),
     Online(OnlineEvent),
@@ -92,5 +93,6 @@ events_from!(
     File(FileEvent),
     Online(OnlineEvent),
     Settings(SettingsChange),
+    Lesson(LessonEvent),
     Problem(Problem)
 );

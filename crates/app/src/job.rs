@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use wuzi_coach::course::{Aim, Ruling};
 use wuzi_coach::{Answer, Coach, Goal, Hint, Remark, Review, Turn};
-use wuzi_engine::{Analysis, Engine, Finding, Level, Limits, Observer};
+use wuzi_engine::{Analysis, Bot, Engine, Finding, Level, Limits, Observer};
 use wuzi_rules::{Action, Color, Ending, Game, Move, Point, Referee, Rules};
 
 use crate::settings::start::Start;
@@ -34,6 +35,8 @@ pub struct Job {
 pub(crate) struct Choice {
     pub game: Game,
     level: Level,
+    /// It plays in the place of the level.
+    pub bot: Option<Bot>,
     limits: Limits,
     seed: u64,
 }
@@ -60,7 +63,10 @@ pub(crate) enum Work {
         mv: Move,
         goal: Goal,
         moves: u32,
+        known: Option<Point>,
     },
+    /// What the player has done in a lesson, or with `None` what they could do.
+    Lesson(Box<Referee>, Aim, Option<Action>),
 }
 
 #[derive(Clone, Debug)]
@@ -72,11 +78,15 @@ pub enum EngineReply {
     Remark(Box<Remark>),
     /// From 0 to 1.
     Reviewing(f32),
+    /// The index of the move that decided the game, before the review is done.
+    Decisive(usize, Box<Remark>),
     Review(Box<Review>),
     Analysis(Analysis),
     LosingPoints(Vec<Point>),
     Finding(Finding),
     Answer(Answer),
+    Ruling(Ruling),
+    RightAction(Option<Action>),
     Opening(Option<Box<Game>>),
     /// From an outside engine, which only a desktop has.
     #[cfg_attr(feature = "transfer", serde(skip))]
@@ -88,7 +98,10 @@ pub enum EngineReply {
 impl EngineReply {
     /// Whether its job searches no further.
     pub fn is_final(&self) -> bool {
-        !matches!(self, Self::Reviewing(_) | Self::Analysis(_) | Self::LosingPoints(_))
+        !matches!(
+            self,
+            Self::Reviewing(_) | Self::Decisive(..) | Self::Analysis(_) | Self::LosingPoints(_)
+        )
     }
 }
 
@@ -150,8 +163,12 @@ impl Job {
                 Coach::new(observer).second_try(game, *mv, first),
             ))),
             Work::Review(turns) => {
-                let review =
-                    Coach::new(observer).review(turns, |share| post(EngineReply::Reviewing(share)));
+                let review = Coach::new(observer).review(turns, |share, finding| {
+                    post(EngineReply::Reviewing(share));
+                    if let Some((index, remark)) = finding {
+                        post(EngineReply::Decisive(index, Box::new(remark)));
+                    }
+                });
                 if let Some(review) = review {
                     post(EngineReply::Review(Box::new(review)));
                 }
@@ -163,8 +180,14 @@ impl Job {
             Work::Opening(rules, seed) => {
                 post(EngineReply::Opening(Start::Balanced.game(*rules, *seed).map(Box::new)))
             }
-            Work::Attempt { game, mv, goal, moves } => {
-                post(EngineReply::Answer(Coach::new(observer).attempt(game, *mv, *goal, *moves)))
+            Work::Attempt { game, mv, goal, moves, known } => post(EngineReply::Answer(
+                Coach::new(observer).attempt(game, *mv, *goal, *moves, *known),
+            )),
+            Work::Lesson(referee, aim, Some(action)) => {
+                post(EngineReply::Ruling(Coach::new(observer).rule_on(referee, *action, aim)))
+            }
+            Work::Lesson(referee, aim, None) => {
+                post(EngineReply::RightAction(Coach::new(observer).right_action(referee, aim)))
             }
         }
     }
@@ -183,7 +206,7 @@ impl Choice {
             (true, false) => Limits::time(Duration::from_millis(millis.into())),
             (false, _) => Limits::default(),
         };
-        Self { game: game.clone(), level, limits, seed }
+        Self { game: game.clone(), level, bot: None, limits, seed }
     }
 
     fn make(&self, engine: &mut Engine, observer: &mut dyn Observer) -> Move {
@@ -191,7 +214,11 @@ impl Choice {
             // What an earlier, cancelled job left behind must not change the answer.
             engine.clear();
         }
-        engine.play(&self.game, self.level, self.limits, self.seed, observer).unwrap_or(Move::Pass)
+        let mv = match self.bot {
+            Some(bot) => engine.play_as(&self.game, bot, self.limits, self.seed, observer),
+            None => engine.play(&self.game, self.level, self.limits, self.seed, observer),
+        };
+        mv.unwrap_or(Move::Pass)
     }
 }
 

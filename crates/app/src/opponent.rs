@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use wuzi_engine::Level;
+use wuzi_engine::{Bot, Level};
 use wuzi_record::{Player, PlayerKind};
 
 /// Who chooses the moves of a seat that no person has.
@@ -10,6 +10,7 @@ use wuzi_record::{Player, PlayerKind};
 #[serde(try_from = "String", into = "String")]
 pub enum Opponent {
     Level(Level),
+    Bot(Bot),
     /// Another program, by its path.
     Engine(String),
 }
@@ -19,6 +20,7 @@ impl Opponent {
     pub fn of(kind: &PlayerKind) -> Option<Self> {
         match kind {
             &PlayerKind::Level(number) => Level::new(number).map(Self::Level),
+            &PlayerKind::Bot(number) => Bot::new(number).map(Self::Bot),
             PlayerKind::Engine(path) => Some(Self::Engine(path.clone())),
             _ => None,
         }
@@ -29,6 +31,7 @@ impl Opponent {
             Self::Level(level) => {
                 Player { name: String::new(), kind: PlayerKind::Level(level.number()) }
             }
+            Self::Bot(bot) => Player { name: String::new(), kind: PlayerKind::Bot(bot.number()) },
             Self::Engine(path) => Player::engine(path),
         }
     }
@@ -37,17 +40,18 @@ impl Opponent {
     pub fn rating(&self) -> Option<u32> {
         match self {
             Self::Level(level) => Some(level.rating()),
+            Self::Bot(bot) => Some(bot.rating()),
             Self::Engine(_) => None,
         }
     }
 
     /// Whether it thinks for as long as it is allowed, where the others count nodes.
     pub fn is_timed(&self) -> bool {
-        !matches!(self, Self::Level(level) if *level < Level::MAX)
+        matches!(self, Self::Level(Level::MAX) | Self::Bot(Bot::LAST) | Self::Engine(_))
     }
 }
 
-/// As on the command line: `level:5` or `engine:PATH`.
+/// As on the command line: `level:5`, `bot:fox` or `engine:PATH`.
 impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.player().kind.fmt(f)
@@ -59,7 +63,7 @@ impl FromStr for Opponent {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::of(&PlayerKind::named(text))
-            .ok_or("an opponent is level:1 to level:10, or engine:PATH")
+            .ok_or("an opponent is level:1 to level:10, bot:NAME, or engine:PATH")
     }
 }
 

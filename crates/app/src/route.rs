@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use wuzi_coach::Set;
+use wuzi_coach::{Material, Set, Theme};
 use wuzi_library::{Mode, Scope};
 use wuzi_record::{Format, ReadOptions, Record};
 use wuzi_rules::Position;
@@ -31,6 +31,13 @@ impl Tab {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnTab {
+    Course,
+    Puzzles,
+    Opponents,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
@@ -40,8 +47,11 @@ pub enum Route {
     Slots(Mode),
     Study(GameId, Tab),
     Editor,
-    Learn,
+    Learn(LearnTab),
+    /// By its id.
+    Lesson(String),
     Puzzle(Set),
+    Rush,
     /// The position before a reviewed error, by the move's number.
     SecondTry(GameId, usize),
     Rating,
@@ -58,12 +68,28 @@ pub enum Route {
 
 impl Route {
     /// The five places that are always in reach.
-    pub const PLACES: [Self; 5] =
-        [Self::Home, Self::Learn, Self::Lobby, Self::Library(Scope::All), Self::More];
+    pub const PLACES: [Self; 5] = [
+        Self::Home,
+        Self::Learn(LearnTab::Course),
+        Self::Lobby,
+        Self::Library(Scope::All),
+        Self::More,
+    ];
 
     pub(crate) fn game(&self) -> Option<GameId> {
         match *self {
             Self::Game(game) | Self::Study(game, _) | Self::SecondTry(game, _) => Some(game),
+            _ => None,
+        }
+    }
+
+    /// What a page must fetch for it.
+    pub(crate) fn material(&self) -> Option<Material> {
+        match self {
+            Self::Learn(LearnTab::Course) | Self::Lesson(_) => Some(Material::Course),
+            Self::Learn(LearnTab::Puzzles) | Self::Puzzle(_) | Self::Rush => {
+                Some(Material::Puzzles)
+            }
             _ => None,
         }
     }
@@ -74,12 +100,12 @@ impl Route {
     }
 }
 
-fn set_name(set: Set) -> String {
+fn set_name(set: Set) -> &'static str {
     match set {
-        Set::Lessons => "lessons".to_owned(),
-        Set::Grade(grade) => grade.to_string(),
-        Set::Defence => "defence".to_owned(),
-        Set::Own => "own".to_owned(),
+        Set::Rated => "rated",
+        Set::Daily => "daily",
+        Set::Due => "again",
+        Set::Theme(theme) => theme.name(),
     }
 }
 
@@ -119,7 +145,11 @@ impl fmt::Display for Route {
             Self::Study(game, tab) => write!(f, "/game/{}/{}", game_name(*game), tab.name()),
             Self::SecondTry(game, number) => write!(f, "/game/{}/try/{number}", game_name(*game)),
             Self::Editor => write!(f, "/editor"),
-            Self::Learn => write!(f, "/learn"),
+            Self::Learn(LearnTab::Course) => write!(f, "/learn"),
+            Self::Learn(LearnTab::Puzzles) => write!(f, "/puzzles"),
+            Self::Learn(LearnTab::Opponents) => write!(f, "/opponents"),
+            Self::Lesson(id) => write!(f, "/lesson/{id}"),
+            Self::Rush => write!(f, "/rush"),
             Self::Puzzle(set) => write!(f, "/puzzle/{}", set_name(*set)),
             Self::Rating => write!(f, "/rating"),
             Self::Lobby => write!(f, "/online"),
@@ -158,8 +188,16 @@ fn parse(fragment: &str) -> Option<Route> {
         ["game", game, "try", number] => Route::SecondTry(game_named(game)?, number.parse().ok()?),
         ["slots", name] => Route::Slots(mode(name)?),
         ["editor"] => Route::Editor,
-        ["learn"] => Route::Learn,
-        ["puzzle", name] => Route::Puzzle(Set::ALL.into_iter().find(|&set| set_name(set) == name)?),
+        ["learn"] => Route::Learn(LearnTab::Course),
+        ["puzzles"] => Route::Learn(LearnTab::Puzzles),
+        ["opponents"] => Route::Learn(LearnTab::Opponents),
+        ["lesson", id] => Route::Lesson(id.to_owned()),
+        ["rush"] => Route::Rush,
+        ["puzzle", name] => {
+            let mut sets =
+                [Set::Rated, Set::Daily, Set::Due].into_iter().chain(Theme::ALL.map(Set::Theme));
+            Route::Puzzle(sets.find(|&set| set_name(set) == name)?)
+        }
         ["rating"] => Route::Rating,
         ["online"] => Route::Lobby,
         ["online", "room"] => Route::Room,

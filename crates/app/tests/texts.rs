@@ -27,12 +27,16 @@ fn every_rule_level_and_ending_has_words() {
     for texts in Language::ALL.map(Texts::new) {
         let rules = Rule::ALL.map(|rule| texts.rule(rule) + &texts.rule_summary(rule, 5));
         let levels = Level::all().map(|level| texts.level_summary(level));
+        let levels = levels.chain(
+            wuzi_engine::Bot::all()
+                .map(|bot| texts.bot_name(bot.number()) + &texts.bot_character(bot)),
+        );
         let endings = Ending::ALL
             .iter()
             .map(|&e| texts.ending(Outcome::win(Color::Black, e), Rules::default()));
         for text in rules.into_iter().chain(levels).chain(endings) {
             assert!(
-                !["rule-", "level-", "ending-", "{"].iter().any(|key| text.contains(key)),
+                !["rule-", "level-", "bot-", "ending-", "{"].iter().any(|key| text.contains(key)),
                 "{text}"
             );
         }
@@ -69,4 +73,15 @@ fn a_choice_of_colours_does_not_promise_the_other_player_one() {
         Language::ALL.map(|language| Texts::new(language).demand(&referee).unwrap()),
         ["选择执黑还是执白。第五手 2 打。", "Choose a colour. Black will offer 2 fifth moves."]
     );
+}
+
+#[test]
+fn every_bot_has_a_portrait() {
+    for bot in wuzi_engine::Bot::all() {
+        let name = wuzi_record::PlayerKind::Bot(bot.number()).bot_name().unwrap();
+        assert!(
+            wuzi_app::Portrait::ALL.iter().any(|(portrait, _)| portrait.name == name),
+            "{name}"
+        );
+    }
 }

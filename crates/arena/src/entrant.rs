@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use wuzi_engine::{Engine, Level, Limits, Observer};
+use wuzi_engine::{Bot, Engine, Level, Limits, Observer};
 use wuzi_gomocup::{Allowance, Failure, Outside};
 use wuzi_record::{Player, PlayerKind};
 use wuzi_rules::{Action, Demand, Game, Move, OpeningRule, Referee, Rules};
@@ -46,29 +46,36 @@ impl Entrant {
         rules: Rules,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Program, Failure> {
-        let level = match &self.player.kind {
+        let strength = match &self.player.kind {
             PlayerKind::Engine(path) => {
                 return Outside::start(Path::new(path), rules, self.allowance, cancelled)
                     .map(Program::Outside);
             }
-            PlayerKind::Level(level) => Level::new(*level),
+            PlayerKind::Level(level) => Level::new(*level).map(Strength::Level),
+            PlayerKind::Bot(number) => Bot::new(*number).map(Strength::Bot),
             _ => None,
         };
-        let level = level.ok_or(Failure::NotStarted("a match is between programs".to_owned()))?;
+        let strength =
+            strength.ok_or(Failure::NotStarted("a match is between programs".to_owned()))?;
         let mut engine = Box::new((self.make_engine)());
         let mut limits = Limits::default();
-        if level == Level::MAX {
+        if matches!(strength, Strength::Level(Level::MAX) | Strength::Bot(Bot::LAST)) {
             limits.time = self.allowance.time;
             limits.nodes = self.allowance.nodes;
             engine.set_threads(self.allowance.threads);
             engine.prepare(rules);
         }
-        Ok(Program::Own { engine, level, limits })
+        Ok(Program::Own { engine, strength, limits })
     }
 }
 
+pub(crate) enum Strength {
+    Level(Level),
+    Bot(Bot),
+}
+
 pub(crate) enum Program {
-    Own { engine: Box<Engine>, level: Level, limits: Limits },
+    Own { engine: Box<Engine>, strength: Strength, limits: Limits },
     Outside(Outside),
 }
 
@@ -126,10 +133,13 @@ impl Program {
         let mv = match self {
             Self::Outside(outside) => outside.choose(game, cancelled)?,
             // The openings give the variety that `play` would buy with a little strength.
-            Self::Own { engine, level: Level::MAX, limits } => {
+            Self::Own { engine, strength: Strength::Level(Level::MAX), limits } => {
                 engine.think(game, *limits, &mut timer).best_move()
             }
-            Self::Own { engine, level, limits } => {
+            Self::Own { engine, strength: Strength::Bot(bot), limits } => {
+                engine.play_as(game, *bot, *limits, seed, &mut timer).unwrap_or(Move::Pass)
+            }
+            Self::Own { engine, strength: Strength::Level(level), limits } => {
                 engine.play(game, *level, *limits, seed, &mut timer).unwrap_or(Move::Pass)
             }
         };

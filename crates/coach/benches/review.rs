@@ -1,4 +1,4 @@
-//! How fast and how truthful reviews are. Arguments choose among `speed`, `planted` and `chances`.
+//! How fast and how truthful reviews are. Arguments choose among `speed`, `first`, `planted` and `chances`.
 
 use std::time::Instant;
 
@@ -13,6 +13,7 @@ const PLAY_NODES: u64 = 8_000;
 const CHECK_NODES: u64 = 400_000;
 /// Far from the seeds of the games that the evaluation was fitted to.
 const FIRST_SEED: u64 = 1 << 50;
+const CHANCE_GAMES: u64 = 700;
 
 fn opening(engine: &mut Engine, number: u64) -> Game {
     let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju][number as usize % 3];
@@ -46,12 +47,34 @@ fn speed(engine: &mut Engine) {
     };
     let time = |game: Game| {
         let start = Instant::now();
-        Coach::new(&mut Unobserved).review(&turns(&game), |_| {});
+        Coach::new(&mut Unobserved).review(&turns(&game), |_, _| {});
         start.elapsed()
     };
     let mut times: Vec<_> = (0..).filter_map(long_game).take(9).map(time).collect();
     times.sort();
     println!("nine games of 60 moves: median {:.1?}, slowest {:.1?}", times[4], times[8]);
+}
+
+/// Over games that were won, of 20 to 60 moves.
+fn first_finding(engine: &mut Engine) {
+    let mut times = Vec::new();
+    for number in 0..30 {
+        let mut game = opening(engine, number);
+        play_on(engine, &mut game, 60);
+        if game.outcome().is_some() && game.moves().len() >= 20 {
+            let (start, mut first) = (Instant::now(), None);
+            Coach::new(&mut Unobserved).review(&turns(&game), |_, finding| {
+                first = first.or(finding.map(|_| start.elapsed()));
+            });
+            times.push(first.unwrap_or(start.elapsed()));
+        }
+    }
+    times.sort();
+    let (games, median) = (times.len(), times[times.len() / 2]);
+    println!(
+        "first finding in {games} games: median {median:.1?}, slowest {:.1?}",
+        times[games - 1]
+    );
 }
 
 /// A move near the best one that loses a sound position by force, or throws away a proved win.
@@ -98,7 +121,7 @@ fn planted(engine: &mut Engine) {
         };
         let index = game.moves().len() - 1;
         play_on(engine, &mut game, 70);
-        let review = Coach::new(&mut Unobserved).review(&turns(&game), |_| {}).unwrap();
+        let review = Coach::new(&mut Unobserved).review(&turns(&game), |_, _| {}).unwrap();
         named += u32::from(review.remarks()[index].verdict >= Verdict::Blunder);
         turning_points += u32::from(review.turning_point() == Some(index));
         games += 1;
@@ -113,21 +136,26 @@ fn planted(engine: &mut Engine) {
 
 fn chances(engine: &mut Engine) {
     let mut tenths = [(0, 0.0, 0.0); 10];
-    for number in 0..1_000 {
-        let mut game = opening(engine, number);
+    for number in 0..CHANCE_GAMES {
+        // The first thousand are those that `SURENESS` was fitted to.
+        let mut game = opening(engine, 1_000 + number);
         let mut rng = Rng::with_seed(number);
         let first = game.moves().len();
         play_on(engine, &mut game, usize::MAX);
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let mut observer = Unobserved;
         let mut coach = Coach::new(&mut observer);
-        // Every twentieth position, so that which are taken does not depend on how the game ends.
-        for turn in turns(&game).iter().take(80).skip(first + rng.usize(..20)).step_by(20) {
+        // Every ninth position, so that which are taken does not depend on how the game ends.
+        for turn in turns(&game).iter().take(80).skip(first + rng.usize(..9)).step_by(9) {
             let chance = coach.chance(&turn.game);
-            let (count, stated, real) = &mut tenths[((chance * 10.0) as usize).min(9)];
-            *count += 1;
-            *stated += chance;
-            *real += winner.map_or(0.5, |winner| f64::from(winner == turn.game.to_move()));
+            let score = winner.map_or(0.5, |winner| f64::from(winner == turn.game.to_move()));
+            // A review states both sides' chances.
+            for (chance, score) in [(chance, score), (1.0 - chance, 1.0 - score)] {
+                let (count, stated, real) = &mut tenths[((chance * 10.0) as usize).min(9)];
+                *count += 1;
+                *stated += chance;
+                *real += score;
+            }
         }
     }
     for (count, stated, real) in tenths {
@@ -139,9 +167,12 @@ fn chances(engine: &mut Engine) {
 fn main() {
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, measure) in
-        [("speed", speed as fn(&mut Engine)), ("planted", planted), ("chances", chances)]
-    {
+    for (name, measure) in [
+        ("speed", speed as fn(&mut Engine)),
+        ("first", first_finding),
+        ("planted", planted),
+        ("chances", chances),
+    ] {
         if chosen.is_empty() || chosen.iter().any(|argument| argument == name) {
             let mut engine = Engine::new();
             engine.set_hash_bytes(2 << 20);

@@ -77,19 +77,19 @@ impl Assessment {
 
 /// Judges moves and positions. Once the observer says stop, its answers are worthless.
 pub struct Coach<'a> {
-    engine: Engine,
+    pub(crate) engine: Engine,
     pub(crate) observer: &'a mut dyn Observer,
     pub(crate) known: HashMap<Position, Assessment>,
 }
 
 /// `None` if the referee refuses the move.
-pub(crate) fn after(game: &Game, mv: Move) -> Option<Game> {
+pub fn after(game: &Game, mv: Move) -> Option<Game> {
     let mut game = game.clone();
     game.play(mv).ok().map(|()| game)
 }
 
 /// The same stones with the other side to move.
-pub(crate) fn passed(game: &Game) -> Game {
+pub fn passed(game: &Game) -> Game {
     let mut position = game.position().clone();
     position.set_to_move(!game.to_move());
     Game::from_position(position)
@@ -99,6 +99,16 @@ pub(crate) fn limits(nodes: u64, most_moves: Option<u32>) -> Limits {
     let mut limits = Limits::nodes(nodes);
     limits.depth = most_moves;
     limits
+}
+
+/// The network's chances are those of two engines, and surer than results bear out.
+const SURENESS: f64 = 0.78;
+
+/// The chances that a review states for a score.
+pub(crate) fn likely(score: Score) -> f64 {
+    let chance = score.win_chance();
+    let [own, other] = [chance, 1.0 - chance].map(|side| side.powf(SURENESS));
+    own / (own + other)
 }
 
 /// Fewer where a node costs more, so that a review takes about as long in every game.
@@ -169,7 +179,7 @@ impl<'a> Coach<'a> {
         let Score::WinIn(plies) = score else {
             let lost_in =
                 if let Score::LossIn(plies) = score { Some(plies.div_ceil(2)) } else { None };
-            return Assessment { chance: score.win_chance(), line: points, win: None, lost_in };
+            return Assessment { chance: likely(score), line: points, win: None, lost_in };
         };
         let unproved = Win { line: points, moves: plies.div_ceil(2), by_fours: None };
         Assessment::won(self.prove(game, PROOF_NODES / 2).unwrap_or(unproved))

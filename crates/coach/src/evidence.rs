@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use wuzi_engine::{Limits, Score};
 use wuzi_rules::{Game, Move, Point};
 
-use crate::assess::{Assessment, PROOF_NODES, after, passed};
+use crate::assess::{Assessment, PROOF_NODES, after, likely, limits, passed};
 use crate::{Coach, Remark, Win};
 
 /// A move that seems to lose this much is compared more carefully with the others.
 const SUSPICIOUS_LOSS: f64 = 0.04;
 const ALTERNATIVES: usize = 3;
+/// A player need not find the quickest of longer wins.
+const QUICK_WIN_MOVES: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Evidence {
@@ -25,6 +27,9 @@ pub(crate) struct Evidence {
     /// The opponent's win after it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub allows: Option<Win>,
+    /// Whether the move wins too, but takes twice as long or more.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_slow: bool,
 }
 
 pub(crate) const CERTAIN: u16 = 1_000;
@@ -50,6 +55,7 @@ impl Coach<'_> {
                 best: Vec::from_iter(played.point()),
                 had: None,
                 allows: None,
+                is_slow: false,
                 ..evidence
             };
         }
@@ -61,10 +67,12 @@ impl Coach<'_> {
         let mut here = self.assess(game);
         let mut chance = 0.0;
         let mut allows = None;
+        let mut is_slow = false;
         if let Some(next) = after(game, played).or((played == Move::Pass).then(|| passed(game))) {
             let reply = self.assess(&next);
             chance = 1.0 - reply.chance;
-            if here.win.is_none() && here.chance - chance >= SUSPICIOUS_LOSS {
+            let loses = chance == 0.0 && here.chance > 0.0;
+            if here.win.is_none() && (loses || here.chance - chance >= SUSPICIOUS_LOSS) {
                 here = self.second_look(game, played, reply.before(played));
             } else if here.win.is_none() && reply.lost_in.is_some() {
                 here = reply.before(played);
@@ -76,6 +84,8 @@ impl Coach<'_> {
             {
                 chance = 1.0;
             }
+            is_slow = chance == 1.0
+                && here.win.as_ref().is_some_and(|win| self.is_slow(&next, played, win));
             allows =
                 reply.win.map(|win| if here.chance > 0.0 { self.polish(&next, win) } else { win });
         }
@@ -87,7 +97,16 @@ impl Coach<'_> {
             here.line = Vec::from_iter(played.point());
         }
         let (before, after) = (thousandths(here.chance.max(chance)), thousandths(chance));
-        Evidence { before, after, best: here.line, had: here.win, allows }
+        Evidence { before, after, best: here.line, had: here.win, allows, is_slow }
+    }
+
+    fn is_slow(&mut self, next: &Game, played: Move, win: &Win) -> bool {
+        let onward = limits(PROOF_NODES / 8, Some(2 * win.moves.saturating_sub(1)));
+        win.moves <= QUICK_WIN_MOVES
+            && win.means().is_some()
+            && win.line.first().copied() != played.point()
+            && next.outcome().is_none()
+            && (win.moves == 1 || self.prove_threat(next, onward).is_none())
     }
 
     fn still_wins(&mut self, next: &Game, played: Move, here: &Assessment) -> bool {
@@ -102,10 +121,11 @@ impl Coach<'_> {
     /// The best move when each is assessed after it has been made, as the played one was.
     fn second_look(&mut self, game: &Game, played: Move, mut best: Assessment) -> Assessment {
         let lines = self.search(game, ALTERNATIVES, 2);
+        // Against a move that loses by force, any hope at all is better.
+        let margin = if best.chance == 0.0 { f64::MIN_POSITIVE } else { SUSPICIOUS_LOSS };
         for line in &lines {
             let mv = Move::Place(line.points[0]);
-            let promising =
-                mv != played && line.score.win_chance() >= best.chance + SUSPICIOUS_LOSS;
+            let promising = mv != played && likely(line.score) >= best.chance + margin;
             let Some(next) = after(game, mv).filter(|_| promising) else { continue };
             let other = self.assess(&next).before(mv);
             if other.chance > best.chance {

@@ -1,25 +1,24 @@
-//! What a game has to teach: reviews, hints, puzzles and the player's rating. It finds facts and
-//! leaves the wording to its caller. Internal: any release may change it.
+//! What a game has to teach: reviews, hints, the course, puzzles and the player's progress. It finds
+//! facts and leaves the wording to its caller. Internal: any release may change it.
 #![forbid(unsafe_code)]
 
 mod assess;
+pub mod course;
 mod evidence;
 mod hint;
+mod material;
 mod progress;
 mod puzzle;
 mod rating;
 mod remark;
 mod review;
 pub mod shapes;
-mod trial;
 
-pub use assess::{Coach, Win};
+pub use assess::{Coach, Win, after, passed};
 pub use hint::{Hint, Idea};
-pub use progress::{PuzzleProgress, Set};
-#[cfg(target_arch = "wasm32")]
-pub use puzzle::FETCHED_PUZZLES;
-pub use puzzle::{Goal, LESSONS, Puzzle};
-pub use rating::{Rating, is_rated};
+pub use material::Material;
+pub use progress::{Day, Progress, PuzzleProgress, Set, Step, Tally};
+pub use puzzle::{Answer, Goal, Listed, Puzzle, Theme};
+pub use rating::{Rating, is_rated, shown_rating};
 pub use remark::{Reason, Remark, Verdict};
 pub use review::{Review, Turn};
-pub use trial::Answer;

@@ -1,5 +1,6 @@
 //! The verdict on a move, and the reason that the position gives for it.
 
+use wuzi_engine::Means;
 use wuzi_rules::{Color, Foul, Game, Move, Point, Position};
 
 use crate::Win;
@@ -66,7 +67,8 @@ pub enum Reason {
     Blocks(Row),
     BlocksFive,
     KeepsWin,
-    AlreadyLost,
+    /// Every move loses. In a review it has the number of the move that lost, from 1, if one did.
+    AlreadyLost(Option<usize>),
     OpeningRule,
     /// Nothing tactical is to be said; the chances are the reason.
     Chances,
@@ -106,7 +108,8 @@ impl Remark {
         };
         let [before, after] =
             [evidence.before, evidence.after].map(|chance| f64::from(chance) / f64::from(CERTAIN));
-        let best = evidence.best.first().map_or(played, |&point| Move::Place(point));
+        let best = evidence.best.first().filter(|_| evidence.before > 0);
+        let best = best.map_or(played, |&point| Move::Place(point));
         Self { color: game.to_move(), played, best, before, after, verdict, reason, proof }
     }
 
@@ -119,6 +122,53 @@ impl Remark {
     pub fn is_decisive(&self) -> bool {
         matches!(self.reason, Reason::MissedWin(_) | Reason::Leaves(_))
             || (self.verdict >= Verdict::Mistake && self.after == 0.0)
+    }
+
+    /// The rows that show what is wrong, given the game before the move.
+    pub fn threats(&self, game: &Game) -> Vec<Row> {
+        let made_by = |game: &Game, mv: Option<&Move>| {
+            let point =
+                mv.and_then(|mv| mv.point()).filter(|&at| game.check(Move::Place(at)).is_ok());
+            point.map(|at| shapes::made_by(game.position(), at, game.to_move())).unwrap_or_default()
+        };
+        let Some(next) = after(game, self.played) else { return Vec::new() };
+        match &self.reason {
+            Reason::Leaves(row) => vec![row.clone()],
+            Reason::AlreadyLost(_) => shapes::rows(next.position(), !self.color),
+            Reason::MissedWin(win)
+                if win.moves <= 2 && !shapes::rows(game.position(), self.color).is_empty() =>
+            {
+                shapes::rows(game.position(), self.color)
+            }
+            Reason::MissedWin(_) => made_by(game, Some(&self.best)),
+            _ => made_by(&next, self.punishment().first()),
+        }
+    }
+
+    /// The id of the lesson that teaches what an error overlooked.
+    pub fn lesson(&self) -> Option<&'static str> {
+        let is_split = |row: &Row| row.ends()[0].distance(row.ends()[1]) > 2;
+        Some(match &self.reason {
+            _ if !self.verdict.is_error() => return None,
+            Reason::Leaves(row) if row.kind != Kind::OpenThree => "stop-the-four",
+            Reason::Leaves(row) if is_split(row) => "split-three",
+            Reason::Leaves(_) => "open-three",
+            Reason::AllowsFork(..) => "spoil-the-fork",
+            Reason::AllowsWin(win) if win.means() == Some(Means::Fours) => "break-the-chain",
+            Reason::AllowsWin(_) => "which-end",
+            Reason::MissedWin(win) => match (win.moves, win.means()) {
+                (1, _) => "win-first",
+                (2, _) => "open-four",
+                (3, Some(Means::Fours)) => "four-three",
+                (3, _) => "double-three",
+                (_, Some(Means::Fours)) => "chain-of-fours",
+                _ => "chain-of-threats",
+            },
+            Reason::Foul(Foul::Overline) => "overline",
+            Reason::Foul(Foul::DoubleFour) => "no-double-four",
+            Reason::Foul(Foul::DoubleThree) => "no-double-three",
+            _ => return None,
+        })
     }
 
     /// From 0 to 100, by lichess's curve; `None` where there was no choice or nothing to lose.
@@ -143,6 +193,9 @@ fn judge(game: &Game, played: Move, evidence: &Evidence) -> (Verdict, Reason) {
     } else if played.point().is_some_and(|point| position.wins_at(point, mover)) {
         return (Verdict::Best, Reason::MakesFive);
     }
+    if evidence.before == 0 {
+        return (Verdict::Forced, Reason::AlreadyLost(None));
+    }
     let next = next.as_ref().map_or(position, Game::position);
     let still_there = shapes::rows(next, !mover);
     let (left, blocked): (Vec<Row>, Vec<Row>) =
@@ -153,7 +206,8 @@ fn judge(game: &Game, played: Move, evidence: &Evidence) -> (Verdict, Reason) {
         return (Verdict::Forced, four.map_or(Reason::BlocksFive, Reason::Blocks));
     }
     let missed = evidence.had.as_ref().filter(|win| {
-        evidence.after < if win.moves <= PLAIN_WIN_MOVES { CERTAIN } else { STILL_WINNING }
+        evidence.is_slow
+            || evidence.after < if win.moves <= PLAIN_WIN_MOVES { CERTAIN } else { STILL_WINNING }
     });
     // A long win that was missed is not the lesson of a move that loses on the spot.
     let loses_at_once = evidence.allows.as_ref().is_some_and(|win| win.moves <= 3);
@@ -165,20 +219,15 @@ fn judge(game: &Game, played: Move, evidence: &Evidence) -> (Verdict, Reason) {
     let loss = evidence.before.saturating_sub(evidence.after);
     let error =
         THRESHOLDS.into_iter().find(|threshold| loss >= threshold.0).map(|threshold| threshold.1);
-    if let Some(win) = evidence.allows.as_ref().filter(|win| !win.line.is_empty()) {
+    // However little hope there was, a move that loses by force has thrown it away.
+    let error = if evidence.after == 0 { error.max(Some(Verdict::Mistake)) } else { error };
+    if let Some((win, verdict)) =
+        evidence.allows.as_ref().filter(|win| !win.line.is_empty()).zip(error)
+    {
         let answered_at_once =
             |row: &Row| win.moves == if row.kind == Kind::OpenThree { 2 } else { 1 };
-        match (error, left.into_iter().find(answered_at_once)) {
-            (Some(verdict), Some(row)) => return (verdict, Reason::Leaves(row)),
-            (Some(verdict), None) => return (verdict, allowed(next, win)),
-            // Even a lost player should make the winner find the win.
-            (None, Some(row))
-                if blocked.is_empty() && evidence.best.first().copied() != played.point() =>
-            {
-                return (Verdict::Inaccuracy, Reason::Leaves(row));
-            }
-            (None, _) => {}
-        }
+        let row = left.into_iter().find(answered_at_once);
+        return (verdict, row.map_or_else(|| allowed(next, win), Reason::Leaves));
     }
     let is_best = evidence.best.first().copied() == played.point()
         || evidence.after == CERTAIN && evidence.had.is_none();
@@ -208,8 +257,6 @@ fn merit(position: &Position, point: Point, evidence: &Evidence, blocked: Vec<Ro
         Reason::KeepsWin
     } else if let Some(row) = blocked.into_iter().next() {
         Reason::Blocks(row)
-    } else if evidence.before == 0 {
-        Reason::AlreadyLost
     } else {
         shapes::made_by(position, point, mover)
             .into_iter()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wuzi_record::{NodeId, Record};
-use wuzi_rules::{Color, Demand, Game, Move, OpeningRule};
+use wuzi_rules::{ByColor, Color, Demand, Game, Move, OpeningRule};
 
 use crate::evidence::{CERTAIN, Evidence, as_words};
 use crate::{Coach, Reason, Remark, Verdict};
@@ -12,6 +12,8 @@ const PROPERTY: &str = "XR";
 const VERSION: u32 = 1;
 /// With chances below this, a game is taken to be slipping away.
 const LOSING_CHANCE: f64 = 0.3;
+/// Above this, a move that loses by force is still what decided the game.
+const SLIM_CHANCE: f64 = 0.05;
 
 /// A move of the main line, and the game before it.
 #[derive(Clone, Debug)]
@@ -63,16 +65,42 @@ fn rule_of(turns: &[Turn]) -> String {
     turns.first().map(|turn| turn.game.rules().rule().to_string()).unwrap_or_default()
 }
 
+/// By the remark on the last move.
+fn loser(last: &Remark) -> Option<Color> {
+    let sides = [(last.color, last.after), (!last.color, 1.0 - last.after)];
+    sides.into_iter().find(|side| side.1 < LOSING_CHANCE).map(|side| side.0)
+}
+
+/// Whether it gave up real hope.
+fn is_fatal(remark: &Remark, loser: Color) -> bool {
+    let hope = if remark.after == 0.0 { SLIM_CHANCE } else { LOSING_CHANCE };
+    remark.color == loser
+        && remark.verdict >= Verdict::Mistake
+        && remark.before >= hope
+        && remark.after < LOSING_CHANCE
+}
+
 impl Coach<'_> {
-    /// `progress` hears the share that is done. `None` if the observer said stop.
-    pub fn review(&mut self, turns: &[Turn], mut progress: impl FnMut(f32)) -> Option<Review> {
+    /// `progress` hears the share that is done, and once, as soon as it is known, the index of the
+    /// move that decided the game and the remark on it. `None` if the observer said stop.
+    pub fn review(
+        &mut self,
+        turns: &[Turn],
+        mut progress: impl FnMut(f32, Option<(usize, Remark)>),
+    ) -> Option<Review> {
         let mut evidence = Vec::new();
-        for turn in turns.iter().rev() {
-            evidence.push(self.weigh(&turn.game, turn.played));
+        let mut suspect = None;
+        for (index, turn) in turns.iter().enumerate().rev() {
+            let weighed = self.weigh(&turn.game, turn.played);
             if self.observer.should_stop() {
                 return None;
             }
-            progress(evidence.len() as f32 / turns.len() as f32);
+            let remark = Remark::new(&turn.game, turn.played, weighed.clone());
+            suspect = if evidence.is_empty() { loser(&remark) } else { suspect };
+            let is_fatal = |loser: &mut Color| !turn.in_opening && is_fatal(&remark, *loser);
+            let finding = suspect.take_if(is_fatal).map(|_| (index, remark));
+            evidence.push(weighed);
+            progress(evidence.len() as f32 / turns.len() as f32, finding);
         }
         evidence.reverse();
         let moves = turns.iter().map(|turn| turn.played).collect();
@@ -96,7 +124,18 @@ impl Review {
                 remark
             }
         };
-        Self { remarks: turns.iter().zip(&stored.evidence).map(remark).collect(), stored }
+        let mut remarks = Vec::from_iter(turns.iter().zip(&stored.evidence).map(remark));
+        let mut lost_at = ByColor::new(None, None);
+        for (remark, number) in remarks.iter_mut().zip(1..) {
+            match &mut remark.reason {
+                Reason::AlreadyLost(since) => *since = lost_at[remark.color],
+                _ if remark.before > 0.0 => {
+                    lost_at[remark.color] = (remark.after == 0.0).then_some(number)
+                }
+                _ => {}
+            }
+        }
+        Self { remarks, stored }
     }
 
     /// The review that a record holds, if it is of the main line as that now stands.
@@ -153,21 +192,13 @@ impl Review {
                 .enumerate()
                 .filter(|(_, remark)| remark.verdict.is_error() && remark.before > 0.0)
         };
-        let last = self.remarks.last()?;
-        let loser = [(last.color, last.after), (!last.color, 1.0 - last.after)]
-            .into_iter()
-            .find(|side| side.1 < LOSING_CHANCE);
+        let loser = loser(self.remarks.last()?);
         let losers =
-            || errors().filter(|(_, remark)| loser.is_none_or(|loser| loser.0 == remark.color));
-        let fatal = |remark: &Remark| {
-            remark.verdict >= Verdict::Mistake
-                && remark.before >= LOSING_CHANCE
-                && remark.after < LOSING_CHANCE
-        };
+            || errors().filter(|(_, remark)| loser.is_none_or(|loser| loser == remark.color));
         let loss = |remark: &Remark| remark.before - remark.after;
         let costliest = || losers().max_by(|a, b| loss(a.1).total_cmp(&loss(b.1)));
         losers()
-            .rfind(|(_, remark)| loser.is_some() && fatal(remark))
+            .rfind(|(_, remark)| loser.is_some_and(|loser| is_fatal(remark, loser)))
             .or_else(costliest)
             .map(|(index, _)| index)
     }

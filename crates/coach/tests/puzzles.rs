@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use wuzi_coach::*;
 use wuzi_engine::{Engine, Finding, Limits, Means, Unobserved};
-use wuzi_rules::{Game, Move, Rule, Symmetry};
+use wuzi_rules::{Game, Move, Symmetry};
 
 fn after(game: &Game, mv: Move) -> Game {
     let mut game = game.clone();
@@ -10,14 +10,18 @@ fn after(game: &Game, mv: Move) -> Game {
     game
 }
 
+fn built_in() -> Vec<Puzzle> {
+    Listed::built_in().iter().map(|listed| listed.puzzle().unwrap()).collect()
+}
+
 #[test]
 fn there_are_enough_of_each_kind_and_no_two_alike() {
-    let puzzles = Puzzle::built_in();
-    let count =
-        |wanted: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|puzzle| wanted(puzzle)).count();
-    assert!((1..=5).all(|grade| PuzzleProgress::new(&[], &[]).count(Set::Grade(grade)).1 >= 50));
-    assert!(count(&|puzzle| puzzle.goal == Goal::Defend) >= 40);
-    assert!(count(&|puzzle| puzzle.position.rules().rule() == Rule::Renju) >= 80);
+    let puzzles = built_in();
+    let count = |theme| Listed::built_in().iter().filter(|listed| listed.has(theme)).count();
+    let is_easy = |puzzle: &&Puzzle| puzzle.moves <= 3 && puzzle.position.stones().count() <= 12;
+    assert!(puzzles.len() >= 5_000 && puzzles.iter().filter(is_easy).count() >= 500);
+    assert!(5 * count(Theme::Defence) >= puzzles.len() && 4 * count(Theme::Renju) >= puzzles.len());
+    assert!(Theme::ALL.into_iter().all(|theme| count(theme) >= 50));
     let image = |puzzle: &Puzzle, symmetry: Symmetry| {
         let stones = puzzle
             .position
@@ -36,12 +40,12 @@ fn there_are_enough_of_each_kind_and_no_two_alike() {
 fn every_win_is_proved_and_played_out_against_the_longest_defence() {
     let mut observer = Unobserved;
     let mut coach = Coach::new(&mut observer);
-    for puzzle in Puzzle::built_in().into_iter().filter(|puzzle| puzzle.goal == Goal::Win) {
+    for puzzle in built_in().into_iter().filter(|puzzle| puzzle.goal == Goal::Win) {
         let mut game = puzzle.game();
-        let mut mv = Move::Place(puzzle.answer);
+        let mut mv = Move::Place(puzzle.solution[0]);
         let mut left = puzzle.moves;
         loop {
-            match coach.attempt(&game, mv, Goal::Win, left) {
+            match coach.attempt(&game, mv, Goal::Win, left, mv.point()) {
                 Answer::Solved | Answer::ForcesFoul(_) => break,
                 Answer::GoesOn { reply, next: Some(next), moves } if moves < left => {
                     game = after(&after(&game, mv), reply);
@@ -59,22 +63,22 @@ fn every_defence_is_proved_to_hold_and_to_be_needed() {
     let mut engine = Engine::new();
     let mut observer = Unobserved;
     let mut coach = Coach::new(&mut observer);
-    for puzzle in Puzzle::built_in().into_iter().filter(|puzzle| puzzle.goal == Goal::Defend) {
+    for puzzle in built_in().into_iter().filter(|puzzle| puzzle.goal == Goal::Defend) {
         let game = puzzle.game();
-        let answer = Move::Place(puzzle.answer);
+        let answer = Move::Place(puzzle.solution[0]);
         let finding = engine
             .solve(&after(&game, answer), Means::Threats, Limits::nodes(1_000_000), &mut Unobserved)
             .finding;
         assert_eq!(finding, Finding::NoThreatWin, "{puzzle}");
-        assert_eq!(coach.attempt(&game, answer, Goal::Defend, puzzle.moves), Answer::Solved);
+        assert_eq!(coach.attempt(&game, answer, Goal::Defend, puzzle.moves, None), Answer::Solved);
         let idle = game
             .position()
             .legal_points()
-            .max_by_key(|point| point.distance(puzzle.answer))
+            .max_by_key(|point| point.distance(puzzle.solution[0]))
             .unwrap();
         assert!(
             matches!(
-                coach.attempt(&game, Move::Place(idle), Goal::Defend, puzzle.moves),
+                coach.attempt(&game, Move::Place(idle), Goal::Defend, puzzle.moves, None),
                 Answer::Loses(_)
             ),
             "{puzzle}"
@@ -89,7 +93,13 @@ fn any_move_that_still_wins_is_accepted_and_another_is_refuted() {
     )
     .unwrap();
     let attempt = |point: &str| {
-        Coach::new(&mut Unobserved).attempt(&puzzle.game(), point.parse().unwrap(), Goal::Win, 2)
+        Coach::new(&mut Unobserved).attempt(
+            &puzzle.game(),
+            point.parse().unwrap(),
+            Goal::Win,
+            2,
+            None,
+        )
     };
     for point in ["g8", "k8"] {
         assert!(matches!(attempt(point), Answer::GoesOn { moves: 1, .. }), "{point}");
@@ -98,18 +108,8 @@ fn any_move_that_still_wins_is_accepted_and_another_is_refuted() {
 }
 
 #[test]
-fn a_failed_puzzle_comes_back_after_a_few_others() {
-    let mut progress = PuzzleProgress::new(&[], &[]);
-    let mut order = Vec::new();
-    let mut log = Vec::new();
-    for turn in 0..7 {
-        let number = progress.next(Set::Lessons).unwrap();
-        progress.attempted(number, turn != 1);
-        order.push(number);
-        log.push((progress.puzzle(number).0.to_string(), turn != 1));
+fn the_themes_in_the_file_are_those_of_the_solutions() {
+    for listed in Listed::built_in().iter().step_by(25) {
+        assert_eq!(Vec::from_iter(listed.themes()), listed.puzzle().unwrap().find_themes());
     }
-    assert_eq!(order, [0, 1, 2, 3, 4, 1, 5]);
-    let stored = PuzzleProgress::new(&[log[0].0.replace("freestyle", "standard")], &log);
-    assert_eq!([Set::Lessons, Set::Own].map(|set| stored.count(set)), [(6, LESSONS), (0, 1)]);
-    assert_eq!((stored.next(Set::Lessons), progress.next(Set::Own)), (Some(6), None));
 }

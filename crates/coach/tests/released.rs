@@ -22,7 +22,7 @@ fn a_released_review_is_accepted_with_its_chances_and_best_moves() {
     let best: Vec<_> = remarks.iter().map(|remark| remark.best).collect();
     assert_eq!(before, [823, 177, 933, 67, 998, 8, 1000, 980, 1000, 1000, 0, 1000]);
     assert_eq!(after, [823, 126, 933, 2, 992, 0, 20, 0, 0, 1000, 0, 1000]);
-    assert_eq!(words(&best), "h8 g9 g9 f10 i7 f10 j6 f10 j6 g8 f7 f7");
+    assert_eq!(words(&best), "h8 g9 g9 f10 i7 f10 j6 f10 j6 g8 a3 f7");
 }
 
 #[test]

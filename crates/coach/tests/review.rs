@@ -18,7 +18,7 @@ fn last_remark(rule: Rule, moves: &str) -> Remark {
 }
 
 fn review(record: &Record) -> Review {
-    Coach::new(&mut Unobserved).review(&Turn::all(record), |_| {}).unwrap()
+    Coach::new(&mut Unobserved).review(&Turn::all(record), |_, _| {}).unwrap()
 }
 
 #[test]
@@ -118,19 +118,9 @@ fn a_review_stops_when_it_is_told_to() {
         }
     }
     assert_eq!(
-        Coach::new(&mut Impatient).review(&Turn::all(&record(Rule::Freestyle, "h8h9")), |_| {}),
+        Coach::new(&mut Impatient).review(&Turn::all(&record(Rule::Freestyle, "h8h9")), |_, _| {}),
         None
     );
-}
-
-#[test]
-fn a_rating_settles_between_the_levels_beaten_and_those_lost_to() {
-    let level = |number| Level::new(number).unwrap();
-    let rating = Rating::of(
-        [(level(6).rating(), 1.0), (level(7).rating(), 0.5), (level(8).rating(), 0.0)].repeat(20),
-    );
-    assert_eq!((rating.games(), rating.suggested_level()), (60, level(7)));
-    assert!(Rating::of([(level(4).rating(), 0.0)]).now() < Rating::of([]).now());
 }
 
 #[test]
@@ -147,5 +137,65 @@ fn a_second_try_accepts_the_move_that_the_review_recommends() {
     for (turn, remark) in errors {
         let verdict = |mv| Coach::new(&mut Unobserved).second_try(&turn.game, mv, remark).verdict;
         assert!(!verdict(remark.best).is_error(), "{remark:?}");
+    }
+}
+
+#[test]
+fn a_lost_player_is_not_blamed_but_shown_where_the_game_was_lost() {
+    let record = record(Rule::Freestyle, "h8h9g9i9i7a1f10a3j6");
+    let review = review(&record);
+    let hopeless = &review.remarks()[7];
+    let Reason::AlreadyLost(Some(number)) = hopeless.reason else { panic!("{hopeless:?}") };
+    assert!(!hopeless.verdict.is_error() && hopeless.best == hopeless.played);
+    let fatal = &review.remarks()[number - 1];
+    assert!(fatal.verdict >= Verdict::Mistake && fatal.before > 0.0 && fatal.after == 0.0);
+}
+
+#[test]
+fn the_deciding_move_is_reported_before_the_rest_is_done() {
+    let turns = Turn::all(&record(Rule::Freestyle, "h8h9g9i9i7i10a1j11b1g8a3k12"));
+    let mut early = Vec::new();
+    let hear =
+        |share, finding: Option<_>| early.extend(finding.map(|finding| (share < 0.5, finding)));
+    let review = Coach::new(&mut Unobserved).review(&turns, hear).unwrap();
+    assert_eq!(early, [(true, (review.turning_point().unwrap(), review.remarks()[8].clone()))]);
+}
+
+#[test]
+fn no_move_that_loses_by_force_is_less_than_a_mistake_and_each_has_its_lesson() {
+    let (mut engine, mut losing) = (Engine::new(), 0);
+    for seed in 0..4 {
+        let mut game = Game::new(Rules::default());
+        let bot = wuzi_engine::Bot::new(3).unwrap();
+        while let Some(mv) = engine.play_as(
+            &game,
+            bot,
+            Limits::default(),
+            99 * seed + game.moves().len() as u64,
+            &mut Unobserved,
+        ) {
+            game.play(mv).unwrap();
+        }
+        for remark in review(&Record::from_game(&game)).remarks() {
+            let loses =
+                remark.before > 0.0 && remark.after == 0.0 && remark.verdict != Verdict::Forced;
+            assert!(!loses || remark.verdict >= Verdict::Mistake, "{remark:?}");
+            assert!(remark.before > 0.0 || !remark.verdict.is_error(), "{remark:?}");
+            assert!(
+                remark.lesson().is_none_or(|id| course::lessons().any(|it| it.lesson.id == id))
+            );
+            losing += usize::from(loses);
+        }
+    }
+    assert!(losing >= 4);
+}
+
+#[test]
+fn passing_up_a_much_quicker_win_is_a_missed_win() {
+    let slow = last_remark(Rule::Freestyle, "h8a1i8a15j8o1c3");
+    assert_eq!((slow.verdict, slow.lesson()), (Verdict::MissedWin, Some("open-four")));
+    assert_eq!(last_remark(Rule::Freestyle, "h8a1i8a15j8o1k8o15c3").verdict, Verdict::MissedWin);
+    for quick in ["g8", "k8"] {
+        assert!(!last_remark(Rule::Freestyle, &format!("h8a1i8a15j8o1{quick}")).verdict.is_error());
     }
 }

@@ -7,6 +7,7 @@ use wuzi_rules::{Game, Move, Rules};
 use crate::budget::Budget;
 use crate::deepening::{Purpose, RootMove, deepen};
 use crate::five::{self, Evaluation, Network, Tables, Tuning};
+use crate::level::Handicap;
 use crate::transposition::Transpositions;
 use crate::{Analysis, Level, Limits, Observer, Score, general, novice};
 
@@ -37,6 +38,7 @@ pub(crate) struct Manner {
     horizon: Option<usize>,
     notice: Option<u32>,
     keeps_to_tables: bool,
+    boldness: i32,
     seed: Option<u64>,
     is_pondering: bool,
 }
@@ -126,7 +128,7 @@ impl Engine {
         &mut self,
         game: &Game,
         level: Level,
-        mut limits: Limits,
+        limits: Limits,
         seed: u64,
         observer: &mut dyn Observer,
     ) -> Option<Move> {
@@ -140,12 +142,24 @@ impl Engine {
             let point = novice::choose(game, level.number(), &mut Rng::with_seed(seed));
             return Some(point.map_or(Move::Pass, Move::Place));
         }
+        Some(self.play_within(game, level.handicap(), limits, seed, observer))
+    }
+
+    pub(crate) fn play_within(
+        &mut self,
+        game: &Game,
+        handicap: Option<Handicap>,
+        mut limits: Limits,
+        seed: u64,
+        observer: &mut dyn Observer,
+    ) -> Move {
         let mut manner = Manner { seed: Some(seed), ..Manner::default() };
-        if let Some(handicap) = level.handicap() {
+        if let Some(handicap) = handicap {
             limits.depth = Some(handicap.depth);
             limits.nodes = Some(limits.nodes.map_or(handicap.nodes, |n| n.min(handicap.nodes)));
             (manner.horizon, manner.notice) = (Some(handicap.horizon), Some(handicap.notice));
             manner.keeps_to_tables = !handicap.has_network;
+            manner.boldness = handicap.boldness;
         }
         let mut analysis = self.search(game, limits, Purpose::Play, &manner, observer);
         let lost =
@@ -154,7 +168,7 @@ impl Engine {
             // A player who sees the loss coming looks at every move, to hold out longest.
             analysis = self.search(game, limits, Purpose::Play, &manner, observer);
         }
-        Some(analysis.best_move())
+        analysis.best_move()
     }
 
     fn search(
@@ -265,6 +279,7 @@ impl Manner {
         if game.position().stones().count() < VARIED_STONES {
             moves.iter_mut().for_each(|mv| mv.bias = rng.i32(0..=MOST_BIAS));
         }
+        moves.iter_mut().take(obvious).for_each(|mv| mv.bias += self.boldness);
         moves
     }
 }

@@ -19,6 +19,8 @@ pub(crate) struct Handicap {
     pub nodes: u64,
     /// Whether it judges by the network, and not by the tables.
     pub has_network: bool,
+    /// Added to its estimate of a three or a four.
+    pub boldness: i32,
 }
 
 impl Level {
@@ -55,7 +57,7 @@ impl Level {
             9 => (100, 7, 13, 10_000),
             _ => return None,
         };
-        Some(Handicap { notice, depth, horizon, nodes, has_network: self.0 == 9 })
+        Some(Handicap { notice, depth, horizon, nodes, has_network: self.0 == 9, boldness: 0 })
     }
 }
 

@@ -19,6 +19,7 @@
 
 mod analysis;
 mod bench;
+mod bot;
 mod budget;
 mod deepening;
 mod engine;
@@ -39,6 +40,7 @@ pub mod training;
 
 pub use analysis::{Analysis, Line, Score};
 pub use bench::{bench, bench_games, instruction_set};
+pub use bot::Bot;
 pub use engine::Engine;
 pub use five::{Network, NetworkError};
 pub use level::Level;

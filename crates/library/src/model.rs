@@ -195,11 +195,11 @@ pub struct Listing {
     pub total: usize,
     /// For a position: each next move and how its player fared, most played first.
     pub next_moves: Vec<(Point, Tally)>,
-    /// Otherwise: how people fared against each level.
-    pub levels: Vec<(u8, Tally)>,
+    /// Otherwise: how people fared against each level and bot.
+    pub opponents: Vec<(PlayerKind, Tally)>,
 }
 
-/// One step of the player's training. Puzzles are text that the library does not look into.
+/// One step of the player's training. The texts are the coach's, and the library does not look into them.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TrainingEntry {
     MissedWin(String),

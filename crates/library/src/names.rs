@@ -11,12 +11,15 @@ pub enum Unnamed {
     /// The person in a game against a computer.
     You,
     Level(u8),
+    Bot(u8),
     Color(Color),
 }
 
 impl Unnamed {
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::You].into_iter().chain((1..=10).map(Self::Level)).chain(Color::ALL.map(Self::Color))
+        let bots = (1..).take_while(|&number| PlayerKind::Bot(number).bot_name().is_some());
+        let computers = (1..=10).map(Self::Level).chain(bots.map(Self::Bot));
+        [Self::You].into_iter().chain(computers).chain(Color::ALL.map(Self::Color))
     }
 
     /// `None` if the player has a name.
@@ -25,6 +28,7 @@ impl Unnamed {
         match player.kind {
             _ if !player.name.is_empty() => None,
             PlayerKind::Level(level) => Some(Self::Level(level)),
+            PlayerKind::Bot(number) => Some(Self::Bot(number)),
             _ if is_person(player) && !is_person(&players[!color]) => Some(Self::You),
             _ => Some(Self::Color(color)),
         }

@@ -10,12 +10,15 @@ use crate::{Filter, GameResult, Listing, Tally};
 
 /// Stands in the place of a level for another program.
 const OUTSIDE_ENGINE: u8 = 0;
+/// Added to a bot's number, it stands there too.
+const BOTS: u8 = 100;
 
 /// A player as lists keep one, with no level for a person.
 pub(crate) fn listed_player(name: String, level: Option<u8>) -> Player {
     let kind = match level {
         None => PlayerKind::Unknown,
         Some(OUTSIDE_ENGINE) => PlayerKind::Engine(String::new()),
+        Some(code) if code > BOTS => PlayerKind::Bot(code - BOTS),
         Some(level) => PlayerKind::Level(level),
     };
     Player { name, kind }
@@ -31,6 +34,7 @@ impl Levels {
     pub fn of(players: &ByColor<Player>) -> Self {
         let level = |color| match players[color].kind {
             PlayerKind::Level(level) => Some(level),
+            PlayerKind::Bot(number) => BOTS.checked_add(number),
             PlayerKind::Engine(_) => Some(OUTSIDE_ENGINE),
             _ => None,
         };
@@ -78,11 +82,12 @@ impl Totals {
         self.levels.remove(&OUTSIDE_ENGINE);
         let mut next_moves = Vec::from_iter(self.next_moves);
         next_moves.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.games()));
+        let opponent = |(code, tally)| (listed_player(String::new(), Some(code)).kind, tally);
         Listing {
             entries: Vec::new(),
             total: self.total,
             next_moves,
-            levels: Vec::from_iter(self.levels),
+            opponents: self.levels.into_iter().map(opponent).collect(),
         }
     }
 }

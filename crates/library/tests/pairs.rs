@@ -37,8 +37,8 @@ fn answers(store: &mut impl Store) -> Vec<String> {
         Filter { to: "2025-06".into(), ..all() },
         Filter { position: Some(reached.game_at(reached.end()).position().clone()), ..all() },
     ] {
-        let Listing { entries, total, next_moves, levels } = store.list(&filter, 0..4).unwrap();
-        said.push(format!("{:?}", (total, next_moves, levels)));
+        let Listing { entries, total, next_moves, opponents } = store.list(&filter, 0..4).unwrap();
+        said.push(format!("{:?}", (total, next_moves, opponents)));
         let stones = |entry: &Entry| Vec::from_iter(entry.position.stones());
         said.extend(
             entries

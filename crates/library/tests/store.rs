@@ -86,7 +86,10 @@ fn filters_and_level_counts() {
         (listing.total, listing.entries.len(), listing.entries[0].position.stones().count()),
         (4, 2, 3)
     );
-    assert_eq!(listing.levels, [(4, Tally { wins: 2, ..Tally::default() })]);
+    assert_eq!(
+        listing.opponents,
+        [(wuzi_record::PlayerKind::Level(4), Tally { wins: 2, ..Tally::default() })]
+    );
 }
 
 #[test]

@@ -43,6 +43,8 @@ pub enum Icon {
     Close,
     Sound,
     Muted,
+    Star,
+    Calendar,
 }
 
 impl Icon {
@@ -100,6 +102,10 @@ impl Icon {
             Self::Tick => "M5 13l4.5 4.5L19 7",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Sound => "M4 9v6h4l5 4V5L8 9zM16.5 9q2 3 0 6M19 6q4.5 6 0 12",
+            Self::Star => {
+                "M12 3l2.8 5.9 6.2.8-4.6 4.4 1.2 6.4-5.6-3.1-5.6 3.1 1.2-6.4L3 9.7l6.2-.8z"
+            }
+            Self::Calendar => "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4",
             Self::Muted => "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
         }
     }

@@ -5,6 +5,7 @@ mod icon;
 mod palette;
 mod portrait;
 pub mod size;
+pub mod trail;
 
 pub use icon::Icon;
 pub use palette::{MARKS, Marks, Palette, Rgb, STARRY, WOOD};

@@ -68,9 +68,17 @@ pub enum PlayerKind {
     Level(u8),
     /// Another program, by its path. A record from elsewhere must not be trusted to name one to run.
     Engine(String),
+    /// One of Wuzi's bots, by its number from 1.
+    Bot(u8),
 }
 
-/// As on the command line: `human`, `level:5` or `engine:PATH`; nothing if unknown.
+/// Weakest first.
+const BOT_NAMES: [&str; 12] = [
+    "chick", "rabbit", "frog", "turtle", "panda", "monkey", "bear", "fox", "wolf", "owl", "tiger",
+    "dragon",
+];
+
+/// As on the command line: `human`, `level:5`, `bot:fox` or `engine:PATH`; nothing if unknown.
 impl std::fmt::Display for PlayerKind {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
@@ -78,11 +86,18 @@ impl std::fmt::Display for PlayerKind {
             Self::Human => f.write_str("human"),
             Self::Level(level) => write!(f, "level:{level}"),
             Self::Engine(path) => write!(f, "engine:{path}"),
+            Self::Bot(_) => write!(f, "bot:{}", self.bot_name().unwrap_or_default()),
         }
     }
 }
 
 impl PlayerKind {
+    /// Such as `fox`, if it is a bot.
+    pub fn bot_name(&self) -> Option<&'static str> {
+        let Self::Bot(number) = self else { return None };
+        BOT_NAMES.get(usize::from(*number).checked_sub(1)?).copied()
+    }
+
     /// The reverse of its `Display`. Anything else is unknown.
     pub fn named(text: &str) -> Self {
         match text.split_once(':').unwrap_or((text, "")) {
@@ -92,6 +107,10 @@ impl PlayerKind {
                 .ok()
                 .filter(|n| (1..=10).contains(n))
                 .map_or(Self::Unknown, Self::Level),
+            ("bot", name) => (1..)
+                .zip(BOT_NAMES)
+                .find(|known| known.1.eq_ignore_ascii_case(name))
+                .map_or(Self::Unknown, |known| Self::Bot(known.0)),
             ("engine", path) if !path.is_empty() => Self::Engine(path.to_owned()),
             _ => Self::Unknown,
         }

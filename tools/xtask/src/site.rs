@@ -22,6 +22,12 @@ const LATER_SCRIPTS: [&str; 3] = [SERVICE_WORKER, "worker.js", "wuzi-engine.js"]
 
 type Files = BTreeMap<String, Vec<u8>>;
 
+fn packed(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    packer.write_all(bytes)?;
+    Ok(packer.finish()?)
+}
+
 /// Adds `NAME.wasm.gz`, and `NAME.js`, which binds it.
 fn compile(package: &str, profile: &str, name: &str, files: &mut Files) -> Result<()> {
     cargo(&format!("build --locked --package {package} --profile {profile} --target {TARGET}"))
@@ -34,9 +40,8 @@ fn compile(package: &str, profile: &str, name: &str, files: &mut Files) -> Resul
         .web(true)?
         .remove_name_section(true)
         .generate(bound.path())?;
-    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    packer.write_all(&read(&bound.path().join(format!("{name}_bg.wasm")))?)?;
-    files.insert(format!("{name}.wasm.gz"), packer.finish()?);
+    let module = read(&bound.path().join(format!("{name}_bg.wasm")))?;
+    files.insert(format!("{name}.wasm.gz"), packed(&module)?);
 
     // The scripts that libraries bring are in folders, and the site has none.
     let mut script = String::from_utf8(read(&bound.path().join(format!("{name}.js")))?)?;
@@ -75,7 +80,10 @@ pub fn build(out: &Path) -> Result<PathBuf> {
     files.insert("wuzi.css".into(), styles::sheet()?);
     files.insert("icon.png".into(), read(&path("crates/gui/assets/icon.png"))?);
     files.insert("icon.svg".into(), wuzi_look::LOGO.into());
-    files.insert("puzzles.tsv".into(), read(&path("crates/coach/puzzles.tsv"))?);
+    files.insert("puzzles.tsv.gz".into(), packed(&read(&path("crates/coach/puzzles.tsv"))?)?);
+    let chapters = Files::from_iter(files_in(&path("crates/coach/course"))?);
+    files
+        .insert("course.toml.gz".into(), packed(&Vec::from_iter(chapters.into_values()).concat())?);
     files.extend(files_in(&path("crates/app/locales"))?);
     // It is built in.
     files.remove("en.ftl");

@@ -3,6 +3,8 @@
 use dioxus::prelude::*;
 use wuzi_app::{Action, Icon, Item, ListStyle, Rank};
 
+use wuzi_look::trail;
+
 use crate::draw::scene::{Scene, icon, portrait};
 use crate::draw::{actions, board};
 use crate::driver;
@@ -14,6 +16,7 @@ pub fn show(scene: &Scene, style: ListStyle, items: &[Item]) -> Element {
         ListStyle::Choices => ("choices", row),
         ListStyle::Lines => ("lines", line),
         ListStyle::Diagrams => ("diagrams", diagram),
+        ListStyle::Trail => return trail(scene, items),
     };
     let (first, rest) = match items.split_first() {
         Some((first, rest)) if style == ListStyle::Rows && is_main(first) => (Some(first), rest),
@@ -69,6 +72,7 @@ fn row(scene: &Scene, item: &Item) -> Element {
                 i { class: "meter", i { style: "width: {share * 100.0}%" } }
             }
         }
+        {stars(item)}
     };
     let others = &item.actions[first.iter().len()..];
     let other = |action: &Action| match action.icon {
@@ -105,4 +109,39 @@ fn line(scene: &Scene, item: &Item) -> Element {
 
 fn diagram(_: &Scene, item: &Item) -> Element {
     rsx! { li { {item.picture.as_ref().map(board::diagram)} p { "{item.title}" } } }
+}
+
+fn stars(item: &Item) -> Option<Element> {
+    let (count, signs) = item.stars.zip(item.star_signs())?;
+    Some(rsx! { span { class: "stars", role: "img", aria_label: "★ {count}/3", "{signs}" } })
+}
+
+fn trail(scene: &Scene, items: &[Item]) -> Element {
+    let rows = trail::rows(items.len());
+    let place =
+        |[across, row]: [f32; 2]| format!("{} {} ", (1e3 * across) as i32, (1e3 * row) as i32);
+    let path = String::from_iter(trail::path(items.len()).into_iter().map(place));
+    let stop = |(index, item): (usize, &Item)| {
+        let [across, row] = trail::stop(index);
+        let is_done = item.stars.is_some_and(|stars| stars > 0);
+        let body = rsx! {
+            {item.portrait.map(portrait)}
+            if let Some(number) = item.number { i { class: if is_done { "done" }, "{number}" } }
+            span { "{item.title}" }
+            {stars(item).filter(|_| is_done)}
+        };
+        rsx! {
+            li { style: "grid-area: {row as i32 + 1} / {(3.0 * across) as i32 + 1}",
+                {item.actions.first().map(|action| actions::control(scene, action, "", false, body))}
+            }
+        }
+    };
+    rsx! {
+        div { class: "trail", style: "--row: {trail::ROW_HEIGHT as i32}px; --stop: {trail::STOP_SIDE as i32}px",
+            svg { view_box: "0 0 1000 {1000 * rows}", preserve_aspect_ratio: "none", "aria-hidden": "true",
+                path { d: "M{path}" }
+            }
+            ol { {items.iter().enumerate().map(stop)} }
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! A screen with a board. Each piece has an area of a grid, so that the board never moves.
 
 use dioxus::prelude::*;
-use wuzi_app::{Board, BoardView, Icon, Part, Phase, PlayerBar, Rank, Scoreboard, Steering, Tone};
+use wuzi_app::{Board, Icon, Part, Phase, PlayerBar, Rank, Scoreboard, Steering, Tone};
 
 use crate::draw::scene::{Scene, icon, pip, portrait};
 use crate::draw::{actions, board, parts};
@@ -74,7 +74,7 @@ fn player(scene: &Scene, player: &PlayerBar, side: &str, has_series: bool) -> El
                 {pip(player.color)}
                 span { class: "color", {texts.color(player.color)} }
                 if has_series {
-                    span { class: "wins", title: texts.get("status-wins"), "★ {player.wins}" }
+                    span { class: "wins", title: texts.get("status-wins"), {texts.with("status-won", &[("count", &player.wins)])} }
                 }
             }
             if let Some(clock) = &player.clock {
@@ -88,9 +88,8 @@ fn player(scene: &Scene, player: &PlayerBar, side: &str, has_series: bool) -> El
 fn lead(scene: &Scene, board: &Board) -> Element {
     let (view, texts) = (scene.view, scene.texts);
     let main = view.ranked(Rank::Main).next();
-    let takes_two_taps = scene.settings.confirm_moves
-        && board.view.placing.is_some()
-        && !BoardView::has_squares(board.view.size);
+    let takes_two_taps =
+        scene.settings.confirm_moves && board.view.placing.is_some() && board.view.needs_aiming();
     let how = match scene.passing.aim {
         Some(_) => Some("touch-adjust"),
         None => (takes_two_taps && board.steering == Steering::All).then_some("touch-aim"),

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use wasm_bindgen_futures::spawn_local;
 use wuzi_app::{Event, Language, Problem, Texts};
-use wuzi_coach::{FETCHED_PUZZLES, Puzzle};
+use wuzi_coach::Material;
 
 use crate::{arrivals, platform};
 
@@ -45,9 +45,8 @@ pub fn follow_language(language: Language) -> bool {
     !IS_FETCHING.get()
 }
 
-pub async fn puzzles() {
-    if FETCHED_PUZZLES.get().is_none() {
-        let is_table = |table: &str| table.lines().next().and_then(Puzzle::parse).is_some();
-        fetch("puzzles.tsv", |table| is_table(&table) && FETCHED_PUZZLES.set(table).is_ok()).await;
+pub async fn material(material: Material) {
+    if material.text().is_none() {
+        fetch(material.file_name(), |text| material.supply(text)).await;
     }
 }

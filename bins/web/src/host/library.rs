@@ -87,9 +87,8 @@ pub fn ask(task: Task) {
 impl Library {
     fn begin(&self) {
         match self.tasks.front() {
-            // Its answer is read against the puzzles.
-            Some(Task::Answer(_, Request::Training)) => spawn_local(async {
-                fetching::puzzles().await;
+            Some(&Task::Answer(_, Request::Fetch(material))) => spawn_local(async move {
+                fetching::material(material).await;
                 platform::begin_transaction();
             }),
             Some(_) => platform::begin_transaction(),

@@ -8,10 +8,8 @@ pub mod link;
 pub mod settings;
 
 use wuzi_app::{
-    App, Connector, Effect, Event, Host, Language, Opponent, Platform, Session, Settings, Sound,
-    Texts,
+    App, Connector, Effect, Event, Host, Language, Platform, Session, Settings, Sound, Texts,
 };
-use wuzi_engine::Level;
 
 use crate::arrivals::{self, Arrival};
 use crate::platform;
@@ -20,18 +18,13 @@ use link::Link;
 use settings::StoredSettings;
 
 const SAMPLE_RATE: u32 = 44_100;
-/// It blocks a four and sees nothing else, so a beginner can win the first game.
-const FIRST_LEVEL: u8 = 2;
 
 fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("numbers and strings")
 }
 
 fn first_settings(is_touch: bool) -> Settings {
-    let mut settings = Settings { confirm_moves: is_touch, ..Settings::default() };
-    let level = Level::new(FIRST_LEVEL).expect("a level from 1 to 10");
-    settings.setups.computer.opponents[1] = Opponent::Level(level);
-    settings
+    Settings { confirm_moves: is_touch, ..Settings::default() }
 }
 
 pub fn start(platform: Platform, locale: &str) -> Session {

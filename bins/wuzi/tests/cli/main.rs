@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod engines;
 mod files;
+mod learning;
 mod matches;
 mod online;
 mod plain;

@@ -69,7 +69,7 @@ impl App {
             self.documents[id].note_help();
         }
         if let Screen::Exercise(exercise) = &mut self.current.screen {
-            exercise.count(false, &mut self.progress, &mut self.cx);
+            exercise.count(false, &mut self.cx);
         }
         let position = line.game_at(line.end()).position().clone();
         match event {

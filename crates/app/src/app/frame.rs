@@ -46,7 +46,7 @@ impl App {
     }
 
     fn screen_view(&self) -> View {
-        let Self { cx, documents, progress, .. } = self;
+        let Self { cx, documents, .. } = self;
         match &self.current.screen {
             Screen::Home(home) => home.view(documents, cx),
             Screen::Setup(mode) => crate::settings::setup_view::view(*mode, cx),
@@ -54,9 +54,10 @@ impl App {
             Screen::Slots(mode) => self.slots.view(*mode, self.playing(), documents, cx),
             Screen::Study(study) => crate::study::view::view(study, documents, cx),
             Screen::Editor => self.editor.view(cx),
-            Screen::Learn => crate::learn::view::learn(progress, cx),
+            Screen::Learn(tab) => crate::learn::view::view(*tab, cx),
+            Screen::Lesson(lesson) => crate::learn::lesson_view::view(lesson, cx),
             Screen::Exercise(exercise) => crate::learn::exercise_view::view(exercise, cx),
-            Screen::Rating => crate::learn::view::rating(progress, cx),
+            Screen::Rating => crate::learn::opponents_view::rating(cx),
             Screen::Lobby(invitation) => crate::online::lobby::view(invitation, cx),
             Screen::Room => self
                 .room
@@ -76,7 +77,7 @@ impl App {
     fn places(&self) -> Vec<Action> {
         let place_of = |screen: &Screen| match screen {
             Screen::Home(_) | Screen::Play(_) => Some(0),
-            Screen::Learn => Some(1),
+            Screen::Learn(_) | Screen::Lesson(_) => Some(1),
             Screen::Lobby(_) => Some(2),
             Screen::Library(_) => Some(3),
             Screen::More => Some(4),

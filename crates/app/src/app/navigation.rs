@@ -2,16 +2,19 @@
 
 use std::mem::{discriminant, replace};
 
+use wuzi_coach::Set;
+
 use crate::app::screen::Screen;
 use crate::app::state::{App, QuitQuestion, Visit};
 use crate::documents::id::GameId;
 use crate::effect::Effect;
 use crate::learn::exercise::Exercise;
+use crate::learn::lesson::LessonScreen;
 use crate::library::state::LibraryScreen;
 use crate::play::home::HomeScreen;
 use crate::play::slots::Slots;
 use crate::play::state::PlayScreen;
-use crate::route::{Route, Tab};
+use crate::route::{LearnTab, Route, Tab};
 use crate::storage::request::Request;
 use crate::study::state::StudyScreen;
 
@@ -29,11 +32,14 @@ impl App {
             return self.cx.tell_key("online-no-help");
         }
         self.awaited = None;
+        if let Some(material) = route.material().filter(|material| material.text().is_none()) {
+            self.cx.ask_library(Request::Fetch(material));
+        }
         let request = match (route.game(), &route) {
             (Some(game @ GameId::Stored(id)), _) if self.documents.find(game).is_none() => {
                 Request::Game(id)
             }
-            (_, Route::Puzzle(_)) => Request::Training,
+            (_, Route::Puzzle(_) | Route::Rush | Route::Lesson(_)) => Request::Training,
             _ => return self.arrive(route),
         };
         self.awaited = Some((self.cx.ask_library(request), route));
@@ -82,12 +88,17 @@ impl App {
                 return None;
             }
             (&Route::Puzzle(set), _) => {
-                let exercise = Exercise::puzzle(set, &self.progress);
-                if exercise.is_none() {
-                    self.cx.tell_key("puzzles-none-own");
+                let exercise = Exercise::puzzle(set, &mut self.cx);
+                if exercise.is_none() && set == Set::Due {
+                    self.cx.tell_key("puzzles-none-due");
                 }
                 Screen::Exercise(Box::new(exercise?))
             }
+            (Route::Rush, _) => Screen::Exercise(Box::new(Exercise::rush(&mut self.cx)?)),
+            (Route::Lesson(id), _) => match LessonScreen::new(id) {
+                Some(lesson) => Screen::Lesson(Box::new(lesson)),
+                None => Screen::Learn(LearnTab::Course),
+            },
             (Route::Room, _) if self.room.is_some() => Screen::Room,
             (Route::Room | Route::Lobby, _) => Screen::Lobby(String::new()),
             (&Route::Library(scope), _) => {
@@ -101,7 +112,7 @@ impl App {
             (&Route::Setup(mode), _) => Screen::Setup(mode),
             (&Route::Slots(mode), _) => Screen::Slots(mode),
             (Route::Editor, _) => Screen::Editor,
-            (Route::Learn, _) => Screen::Learn,
+            (&Route::Learn(tab), _) => Screen::Learn(tab),
             (Route::Rating, _) => Screen::Rating,
             (Route::More, _) => Screen::More,
             (Route::Settings, _) => Screen::Settings,
@@ -190,11 +201,14 @@ impl App {
         tracing::debug!(route = %self.route(), "showing");
         let cx = &mut self.cx;
         match &mut self.current.screen {
-            Screen::Home(home) => home.refresh(cx),
+            Screen::Home(home) => {
+                home.refresh(cx);
+                cx.ask_library(Request::Training);
+            }
             Screen::Library(library) => library.refresh(cx),
             Screen::Slots(mode) => self.slots.refresh(*mode, cx),
             Screen::Editor => self.editor.refresh(cx),
-            Screen::Learn | Screen::Rating => _ = cx.ask_library(Request::Training),
+            Screen::Learn(_) | Screen::Rating => _ = cx.ask_library(Request::Training),
             _ => {}
         }
     }

@@ -36,7 +36,7 @@ impl App {
 
     fn route_event(&mut self, event: Event) {
         let playing = self.playing();
-        let Self { cx, documents, progress, .. } = self;
+        let Self { cx, documents, .. } = self;
         match (event, &mut self.current.screen) {
             (Event::Go(route), _) => self.go(route),
             (Event::Back, _) => self.back(),
@@ -65,9 +65,8 @@ impl App {
             }
             (Event::Position(event), _) => self.route_position(event),
             (Event::Editor(event), Screen::Editor) => self.editor.handle(event, cx),
-            (Event::Exercise(event), Screen::Exercise(exercise)) => {
-                exercise.handle(event, progress, cx)
-            }
+            (Event::Exercise(event), Screen::Exercise(exercise)) => exercise.handle(event, cx),
+            (Event::Lesson(event), Screen::Lesson(lesson)) => lesson.handle(event, cx),
             (Event::Library(event), Screen::Library(library)) => library.handle(event, cx),
             (Event::File(event), _) => self.route_file(event),
             (Event::Online(event), _) => self.route_online(event),
@@ -86,6 +85,7 @@ impl App {
                 | Event::Study(_)
                 | Event::Editor(_)
                 | Event::Exercise(_)
+                | Event::Lesson(_)
                 | Event::Library(_),
                 _,
             ) => {}
@@ -100,20 +100,23 @@ impl App {
         match game {
             NewGame::Start(mode) => start::usual(mode, documents, cx),
             NewGame::Variant(variant) => start::variant(variant, documents, cx),
-            NewGame::Rated => start::rated(self.progress.rating.suggested_level(), documents, cx),
+            NewGame::Rated => start::rated(documents, cx),
+            NewGame::Against(bot) => start::against(bot, documents, cx),
+            NewGame::Chapter(number) => start::closing_game(number, documents, cx),
             NewGame::From(record) => start::from_record(*record, Series::default(), documents, cx),
         }
     }
 
     fn take_engine_reply(&mut self, ticket: Ticket, reply: EngineReply) {
         let Some(reply) = self.cx.take_opening(ticket, reply) else { return };
-        let Self { cx, documents, progress, .. } = self;
+        let Self { cx, documents, .. } = self;
         match &mut self.current.screen {
             Screen::Play(play) => Playing::new(play, documents, cx).take_reply(ticket, reply),
             Screen::Study(study) => {
                 study.take_reply(ticket, reply, &mut documents[study.document], cx)
             }
-            Screen::Exercise(exercise) => exercise.take_reply(ticket, reply, progress, cx),
+            Screen::Exercise(exercise) => exercise.take_reply(ticket, reply, cx),
+            Screen::Lesson(lesson) => lesson.take_reply(ticket, reply, cx),
             _ => {}
         }
     }
@@ -130,6 +133,7 @@ impl App {
         match &mut self.current.screen {
             Screen::Play(play) => Playing::new(play, documents, cx).woken(ticket),
             Screen::Study(study) => study.woken(ticket, documents[study.document].record(), cx),
+            Screen::Exercise(exercise) => exercise.woken(ticket, cx),
             _ => {}
         }
     }

@@ -5,12 +5,13 @@ use wuzi_library::Mode;
 use crate::context::Context;
 use crate::documents::id::DocumentId;
 use crate::documents::open::Documents;
-use crate::learn::exercise::{Exercise, Task};
+use crate::learn::exercise::{Exercise, Source, Task};
+use crate::learn::lesson::LessonScreen;
 use crate::library::state::LibraryScreen;
 use crate::play::home::HomeScreen;
 use crate::play::playing::Playing;
 use crate::play::state::PlayScreen;
-use crate::route::Route;
+use crate::route::{LearnTab, Route};
 use crate::study::state::StudyScreen;
 
 /// A screen holds a document's id and a cursor of its own, never a copy of a game.
@@ -21,7 +22,8 @@ pub(super) enum Screen {
     Slots(Mode),
     Study(Box<StudyScreen>),
     Editor,
-    Learn,
+    Learn(LearnTab),
+    Lesson(Box<LessonScreen>),
     Exercise(Box<Exercise>),
     Rating,
     /// With the invitation that is being typed.
@@ -43,9 +45,11 @@ impl Screen {
             Self::Slots(mode) => Route::Slots(*mode),
             Self::Study(study) => Route::Study(documents.game_id(study.document), study.tab()),
             Self::Editor => Route::Editor,
-            Self::Learn => Route::Learn,
+            Self::Learn(tab) => Route::Learn(*tab),
+            Self::Lesson(lesson) => Route::Lesson(lesson.placed.lesson.id.clone()),
             Self::Exercise(exercise) => match exercise.task {
-                Task::Puzzle { set, .. } => Route::Puzzle(set),
+                Task::Puzzle { source: Source::Set(set), .. } => Route::Puzzle(set),
+                Task::Puzzle { source: Source::Rush(_), .. } => Route::Rush,
                 Task::SecondTry { document, number, .. } => {
                     Route::SecondTry(documents.game_id(document), number)
                 }
@@ -85,7 +89,8 @@ impl Screen {
         match self {
             Self::Play(play) => Playing::new(play, documents, cx).suspend(),
             Self::Study(study) => study.suspend(cx),
-            Self::Exercise(exercise) => exercise.suspend(cx),
+            Self::Exercise(exercise) => exercise.leave(cx),
+            Self::Lesson(lesson) => lesson.suspend(cx),
             _ => {}
         }
     }
@@ -95,6 +100,7 @@ impl Screen {
         match self {
             Self::Play(play) => Playing::new(play, documents, cx).go_on(),
             Self::Study(study) => study.follow(&mut documents[study.document], cx),
+            Self::Exercise(exercise) => exercise.follow(cx),
             _ => {}
         }
     }

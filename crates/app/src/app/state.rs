@@ -1,14 +1,13 @@
 //! What the application holds.
 
 use fastrand::Rng;
-use wuzi_library::{Training, Unsaved};
+use wuzi_library::Unsaved;
 use wuzi_record::Record;
 
 use crate::app::screen::Screen;
 use crate::context::Context;
 use crate::documents::id::DocumentId;
 use crate::documents::open::Documents;
-use crate::learn::progress::LearningProgress;
 use crate::online::room::Room;
 use crate::platform::Platform;
 use crate::play::home::HomeScreen;
@@ -52,7 +51,6 @@ pub struct App {
     pub(super) room: Option<Room>,
     pub(super) editor: Editor,
     pub(super) slots: Slots,
-    pub(super) progress: LearningProgress,
     /// How far an import has come, while there is one.
     pub(super) importing: Option<f32>,
     /// The timer for storing again what could not be stored.
@@ -74,7 +72,6 @@ impl App {
             room: None,
             editor: Editor::default(),
             slots: Slots::default(),
-            progress: LearningProgress::new(&Training::default()),
             importing: None,
             retry: None,
             quit_question: None,

@@ -1,12 +1,13 @@
 //! Storing follows from a change, here and nowhere else; and each of the library's answers goes
 //! to whoever asked.
 
+use wuzi_coach::Progress;
+
 use crate::app::screen::Screen;
 use crate::app::state::App;
 use crate::documents::document::Document;
 use crate::documents::id::{DocumentId, GameId};
 use crate::effect::Effect;
-use crate::learn::progress::LearningProgress;
 use crate::online::room::Room;
 use crate::problem::Problem;
 use crate::storage::request::Reply;
@@ -58,7 +59,6 @@ impl App {
             }
             Err(problem) => {
                 self.documents.stored(ticket, None);
-                self.progress.find_puzzles();
                 if self.cx.library.failed(ticket, &problem) {
                     self.cx.report(&problem);
                 }
@@ -103,7 +103,12 @@ impl App {
                     self.close_screen();
                 }
             }
-            (Reply::Training(training), _) => self.progress = LearningProgress::new(&training),
+            (Reply::Training(training), _) => {
+                let games =
+                    training.rated_games.iter().map(|game| (game.opponent_rating, game.score));
+                cx.progress =
+                    Progress::new(&training.own_puzzles, &training.attempts, games.collect());
+            }
             (Reply::EditorPosition(stored), _) => self.editor.take_stored(stored, cx),
             (Reply::Done | Reply::Listing(_), _) => {}
         }

@@ -1,5 +1,6 @@
 //! A game being played on this computer: what it is now, and what it allows.
 
+use wuzi_engine::Bot;
 use wuzi_library::{Mode, is_person};
 use wuzi_record::{NodeId, Player, Record};
 use wuzi_rules::{Action, Demand, Ending, Game, Move, Outcome, Referee, Seat};
@@ -122,6 +123,15 @@ impl LiveGame {
     pub fn score(&self) -> Option<f64> {
         let color = self.referee.color(self.person_and_opponent()?.0);
         Some(self.game().outcome()?.winner.map_or(0.5, |winner| f64::from(winner == color)))
+    }
+
+    /// The bot that the person has beaten, and the stars for it: one for a win, two without help,
+    /// and three with the colour that moves second as well.
+    pub fn victory(&self, record: &Record) -> Option<(Bot, u8)> {
+        let (person, Opponent::Bot(bot)) = self.person_and_opponent()? else { return None };
+        let is_second = self.referee.color(person) != record.rules().first();
+        let stars = if self.has_had_help(record) { 1 } else { 2 + u8::from(is_second) };
+        (self.score() == Some(1.0) && wuzi_coach::is_rated(record)).then_some((bot, stars))
     }
 
     pub fn rated_score(&self) -> Option<f64> {

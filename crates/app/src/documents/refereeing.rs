@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use wuzi_library::{RatedGame, TrainingEntry};
+use wuzi_library::RatedGame;
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Action, Outcome, Refusal};
 
@@ -104,13 +104,17 @@ impl Refereeing<'_> {
     }
 
     /// What to log for a rated game that has just ended. It is given once.
-    pub fn count_for_rating(&mut self) -> Option<TrainingEntry> {
+    pub fn count_for_rating(&mut self) -> Option<RatedGame> {
         let score = self.score().filter(|_| self.is_rated(self.record))?;
         let (_, opponent) = self.person_and_opponent()?;
         let opponent_rating = opponent.rating()?;
         self.live.rated_score = Some(score);
         let opponent = opponent.to_string();
-        Some(TrainingEntry::RatedGame(RatedGame { opponent, opponent_rating, score }))
+        Some(RatedGame { opponent, opponent_rating, score })
+    }
+
+    pub fn record(&self) -> &Record {
+        self.record
     }
 
     /// Brings the clock up to now, and returns the ending if it has run out.

@@ -1,6 +1,6 @@
 //! A position to find a move in: a puzzle, or a second try at a move of a reviewed game.
 
-use wuzi_coach::{Answer, Puzzle, Remark, Review, Set, Turn};
+use wuzi_coach::{Answer, Listed, Puzzle, Remark, Review, Set, Step, Turn};
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Game, Move, Point};
 
@@ -8,15 +8,28 @@ use crate::context::Context;
 use crate::documents::id::DocumentId;
 use crate::job::{EngineReply, Work};
 use crate::learn::event::ExerciseEvent;
-use crate::learn::progress::LearningProgress;
+use crate::learn::rush::Rush;
+use crate::route::{LearnTab, Route};
 use crate::sound::Sound;
 use crate::ticket::Ticket;
 
+pub(crate) enum Source {
+    Set(Set),
+    Rush(Rush),
+}
+
 pub(crate) enum Task {
-    /// `set` is the one being worked through, and `home` the one that the puzzle is from.
-    Puzzle { number: usize, puzzle: Puzzle, home: Set, set: Set },
+    Puzzle {
+        listed: Listed,
+        puzzle: Puzzle,
+        source: Source,
+    },
     /// `number` is the move's, from 1.
-    SecondTry { document: DocumentId, number: usize, remark: Box<Remark> },
+    SecondTry {
+        document: DocumentId,
+        number: usize,
+        remark: Box<Remark>,
+    },
 }
 
 pub(super) enum State {
@@ -34,21 +47,56 @@ pub(crate) struct Exercise {
     pub(super) game: Game,
     pub(super) state: State,
     /// A right move from here.
-    pub(super) answer: Option<Point>,
+    answer: Option<Point>,
     pub(super) is_revealed: bool,
     /// The stones that the win still takes.
     moves_left: u32,
     /// Only the first outcome counts.
     is_counted: bool,
+    /// Whether that has changed the puzzle rating.
+    pub(super) was_rated: bool,
 }
 
 impl Exercise {
     /// The set's next, unless it has none.
-    pub fn puzzle(set: Set, progress: &LearningProgress) -> Option<Self> {
-        let number = progress.puzzles.next(set)?;
-        let (puzzle, home) = progress.puzzles.puzzle(number);
-        let task = Task::Puzzle { number, puzzle: puzzle.clone(), home, set };
-        Some(Self::new(task, puzzle.game(), Some(puzzle.answer), puzzle.moves))
+    pub fn puzzle(set: Set, cx: &mut Context) -> Option<Self> {
+        let today = cx.today();
+        Self::listed(cx.progress.puzzles.next(set, today, &mut cx.rng)?, Source::Set(set))
+    }
+
+    pub fn rush(cx: &mut Context) -> Option<Self> {
+        Self::next_in(Rush::new(cx), cx)
+    }
+
+    fn next_in(mut rush: Rush, cx: &mut Context) -> Option<Self> {
+        Self::listed(rush.next_puzzle(cx)?, Source::Rush(rush))
+    }
+
+    fn listed(listed: &Listed, source: Source) -> Option<Self> {
+        let puzzle = listed.puzzle()?;
+        let (game, answer, moves) = (puzzle.game(), puzzle.solution.first().copied(), puzzle.moves);
+        Some(Self::new(
+            Task::Puzzle { listed: listed.clone(), puzzle, source },
+            game,
+            answer,
+            moves,
+        ))
+    }
+
+    pub(super) fn in_rush(&self) -> Option<&Rush> {
+        if let Task::Puzzle { source: Source::Rush(rush), .. } = &self.task {
+            Some(rush)
+        } else {
+            None
+        }
+    }
+
+    fn in_rush_mut(&mut self) -> Option<&mut Rush> {
+        if let Task::Puzzle { source: Source::Rush(rush), .. } = &mut self.task {
+            Some(rush)
+        } else {
+            None
+        }
     }
 
     /// `None` unless the record's review finds fault with the move of this number.
@@ -75,7 +123,13 @@ impl Exercise {
             is_revealed: false,
             moves_left,
             is_counted: false,
+            was_rated: false,
         }
+    }
+
+    /// While one is asked for.
+    pub fn next_right_move(&self) -> Option<Point> {
+        self.answer.filter(|_| self.is_asking())
     }
 
     pub fn line_so_far(&self) -> Record {
@@ -94,48 +148,54 @@ impl Exercise {
     }
 
     pub(super) fn is_asking(&self) -> bool {
-        matches!(self.state, State::Asking)
+        matches!(self.state, State::Asking) && !self.in_rush().is_some_and(Rush::is_over)
     }
 
-    pub fn count(&mut self, solved: bool, progress: &mut LearningProgress, cx: &mut Context) {
-        if let Task::Puzzle { number, puzzle, .. } = &self.task
-            && !std::mem::replace(&mut self.is_counted, true)
-        {
-            progress.log_attempt(*number, puzzle, solved, cx);
+    /// Trying the puzzle elsewhere counts as failing it.
+    pub fn count(&mut self, solved: bool, cx: &mut Context) {
+        match &mut self.task {
+            _ if std::mem::replace(&mut self.is_counted, true) => {}
+            Task::Puzzle { source: Source::Rush(rush), .. } => rush.count(solved, cx),
+            Task::Puzzle { listed, .. } => {
+                self.was_rated = cx.progress.puzzles.is_new(listed);
+                cx.log(Step::Puzzle(cx.today(), listed.clone()), solved);
+            }
+            Task::SecondTry { .. } => {}
         }
     }
 
-    pub fn handle(
-        &mut self,
-        event: ExerciseEvent,
-        progress: &mut LearningProgress,
-        cx: &mut Context,
-    ) {
+    pub fn handle(&mut self, event: ExerciseEvent, cx: &mut Context) {
         match event {
             ExerciseEvent::Move(point) if self.is_asking() => self.play(Move::Place(point), cx),
+            ExerciseEvent::Next => self.go_to_next(cx),
+            _ if self.in_rush().is_some() => {}
             ExerciseEvent::Retry if self.outcome() == Some(false) => self.take_back(),
             ExerciseEvent::Reveal if self.outcome() != Some(true) => {
                 self.suspend(cx);
                 if !self.is_asking() {
                     self.take_back();
                 }
-                self.count(false, progress, cx);
+                self.count(false, cx);
                 self.is_revealed = true;
             }
-            ExerciseEvent::Next => self.go_to_next(progress, cx),
             _ => {}
         }
     }
 
-    fn go_to_next(&mut self, progress: &mut LearningProgress, cx: &mut Context) {
-        let Task::Puzzle { set, .. } = self.task else { return };
+    fn go_to_next(&mut self, cx: &mut Context) {
+        let was_rush_over = self.in_rush().map(Rush::is_over);
         // A puzzle that is skipped comes back like a failed one.
-        self.count(false, progress, cx);
+        self.count(false, cx);
         self.suspend(cx);
-        let (solved, all) = progress.puzzles.count(set);
-        let set = if solved == all { progress.puzzles.suggested_set() } else { set };
-        if let Some(next) = Self::puzzle(set, progress) {
-            *self = next;
+        let next = match self.task {
+            Task::Puzzle { source: Source::Set(Set::Daily), .. } => Self::puzzle(Set::Rated, cx),
+            Task::Puzzle { source: Source::Set(set), .. } => Self::puzzle(set, cx),
+            _ if was_rush_over == Some(true) => Self::rush(cx),
+            _ => return,
+        };
+        match next {
+            Some(next) => *self = next,
+            None => cx.raise(Route::Learn(LearnTab::Puzzles)),
         }
     }
 
@@ -145,22 +205,20 @@ impl Exercise {
         }
         let game = self.game.clone();
         let ticket = cx.think(match &self.task {
-            Task::Puzzle { puzzle, .. } => {
-                Work::Attempt { game, mv, goal: puzzle.goal, moves: self.moves_left }
-            }
+            Task::Puzzle { puzzle, .. } => Work::Attempt {
+                game,
+                mv,
+                goal: puzzle.goal,
+                moves: self.moves_left,
+                known: self.answer,
+            },
             Task::SecondTry { remark, .. } => Work::SecondTry(game, mv, remark.clone()),
         });
         self.add(mv, State::Judging(ticket));
         cx.sound(Sound::Move);
     }
 
-    pub fn take_reply(
-        &mut self,
-        ticket: Ticket,
-        reply: EngineReply,
-        progress: &mut LearningProgress,
-        cx: &mut Context,
-    ) {
+    pub fn take_reply(&mut self, ticket: Ticket, reply: EngineReply, cx: &mut Context) {
         self.state = match reply {
             _ if !matches!(self.state, State::Judging(asked) if asked == ticket) => return,
             EngineReply::Answer(Answer::GoesOn { reply, next, moves }) => {
@@ -177,12 +235,41 @@ impl Exercise {
             _ => return,
         };
         let solved = self.outcome() == Some(true);
-        self.count(solved, progress, cx);
+        self.count(solved, cx);
+        let today = cx.today();
+        if solved
+            && matches!(self.task, Task::Puzzle { source: Source::Set(Set::Daily), .. })
+            && !cx.progress.has_done_daily(today)
+        {
+            cx.log(Step::Daily(today), true);
+        }
         cx.sound(if solved { Sound::Win } else { Sound::Undo });
     }
 
+    pub fn woken(&mut self, ticket: Ticket, cx: &mut Context) {
+        if let Some(rush) = self.in_rush_mut()
+            && rush.woken(ticket)
+            && let Some(next) = Self::next_in(rush.clone(), cx)
+        {
+            *self = next;
+        }
+    }
+
+    /// After any event.
+    pub fn follow(&mut self, cx: &mut Context) {
+        if self.in_rush_mut().is_some_and(|rush| !rush.keep_time(cx)) {
+            self.suspend(cx);
+        }
+    }
+
+    /// A rush cannot be paused, so it ends.
+    pub fn leave(&mut self, cx: &mut Context) {
+        self.suspend(cx);
+        self.in_rush_mut().into_iter().for_each(|rush| rush.finish(cx));
+    }
+
     /// A move that is still being judged is taken back.
-    pub fn suspend(&mut self, cx: &mut Context) {
+    fn suspend(&mut self, cx: &mut Context) {
         if matches!(self.state, State::Judging(_)) {
             cx.stop_thinking();
             self.take_back();

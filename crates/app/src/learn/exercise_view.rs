@@ -7,9 +7,11 @@ use wuzi_rules::Move;
 use crate::context::Context;
 use crate::event::Event;
 use crate::learn::event::ExerciseEvent;
-use crate::learn::exercise::{Exercise, State, Task};
+use crate::learn::exercise::{Exercise, Source, State, Task};
+use crate::learn::rush::{MOST_MISSES, Rush};
 use crate::study::event::PositionEvent;
 use crate::texts::bundle::Texts;
+use crate::texts::phrases::joined;
 use crate::view::action::{Action, Icon};
 use crate::view::board::BoardView;
 use crate::view::field::Handler;
@@ -28,17 +30,12 @@ pub(crate) fn view(exercise: &Exercise, cx: &Context) -> View {
             view.add(Part::Text(Tone::Heading, question));
             view
         }
-        Task::Puzzle { number, puzzle, home, .. } => {
-            let mut view = View::titled(texts.set(*home));
-            let key = format!("exercise-{}", puzzle.goal.name());
-            let color = texts.color(puzzle.position.to_move());
-            view.add(Part::Text(
-                Tone::Heading,
-                texts.with(&key, &[("color", &color), ("moves", &puzzle.moves)]),
-            ));
-            if *home == Set::Lessons {
-                view.add(Part::Text(Tone::Plain, texts.get(&format!("lesson-{}", number + 1))));
-            }
+        Task::Puzzle { puzzle, source, .. } => {
+            let mut view = View::titled(match source {
+                Source::Set(set) => texts.set(*set),
+                Source::Rush(_) => texts.get("set-rush"),
+            });
+            view.add(Part::Text(Tone::Heading, texts.puzzle_task(puzzle)));
             view
         }
     };
@@ -46,8 +43,62 @@ pub(crate) fn view(exercise: &Exercise, cx: &Context) -> View {
     let tone = if exercise.outcome() == Some(false) { Tone::Warning } else { Tone::Accent };
     view.parts.extend(feedback(exercise, texts).map(|words| Part::Text(tone, words)));
     view.board = Some(board(exercise));
-    view.actions = actions(exercise, texts);
+    match exercise.in_rush() {
+        Some(rush) => add_rush(&mut view, rush, cx),
+        None => {
+            view.parts.extend(
+                standing(exercise, cx).into_iter().map(|words| Part::Text(Tone::Quiet, words)),
+            );
+            view.actions = actions(exercise, texts);
+        }
+    }
     view
+}
+
+/// What the puzzle was about, once that gives nothing away, and what it did for the player.
+fn standing(exercise: &Exercise, cx: &Context) -> Vec<String> {
+    let Task::Puzzle { listed, source, .. } = &exercise.task else { return Vec::new() };
+    let Context { texts, progress, .. } = cx;
+    let rating = progress.puzzles.rating();
+    let mut lines = vec![match exercise.was_rated {
+        true => texts.rating_change("puzzles-rating-changed", &rating),
+        false => texts.with("puzzles-rating", &[("rating", &rating.now())]),
+    }];
+    if exercise.outcome() == Some(true) {
+        let rated = texts.with("puzzle-rated", &[("rating", &listed.rating)]);
+        lines.push(joined(
+            [rated].into_iter().chain(listed.themes().map(|theme| texts.theme(theme))),
+        ));
+        lines.extend(
+            matches!(source, Source::Set(Set::Daily)).then(|| texts.streak(progress, cx.today())),
+        );
+    }
+    lines
+}
+
+fn add_rush(view: &mut View, rush: &Rush, cx: &Context) {
+    let texts = &cx.texts;
+    let score = texts.with(
+        "rush-score",
+        &[("solved", &rush.solved), ("misses", &rush.misses), ("most", &MOST_MISSES)],
+    );
+    let skip = texts.offer("action-skip", ExerciseEvent::Next).bar(Icon::Next).keys(keys::SKIP);
+    view.actions.push(skip.off_if(rush.is_over(), texts, "rush-is-over"));
+    if rush.is_over() {
+        let key = if rush.solved > rush.earlier_best { "rush-record" } else { "rush-over" };
+        view.parts = vec![Part::Text(Tone::Heading, texts.with(key, &[("solved", &rush.solved)]))];
+        view.add(Part::Text(
+            Tone::Plain,
+            texts.with("rush-best", &[("solved", &cx.progress.best_rush)]),
+        ));
+        view.set_main(
+            texts.offer("action-again", ExerciseEvent::Next).main_without_enter(Icon::Rematch),
+        );
+    } else {
+        let seconds = rush.millis_left(cx).div_ceil(1_000);
+        view.title = format!("{} {}:{:02}", view.title, seconds / 60, seconds % 60);
+        view.add(Part::Progress(score, rush.share_left(cx)));
+    }
 }
 
 /// What there is to say about the last move.
@@ -64,9 +115,11 @@ fn feedback(exercise: &Exercise, texts: &Texts) -> Option<String> {
 fn board(exercise: &Exercise) -> Board {
     let mover = exercise.game.to_move();
     let mut view = BoardView::at(&exercise.record, exercise.node, &exercise.game);
-    view.hint = exercise.answer.filter(|&point| exercise.is_revealed && view.size.contains(point));
+    view.hint = exercise
+        .next_right_move()
+        .filter(|&point| exercise.is_revealed && view.size.contains(point));
     match &exercise.state {
-        State::Asking => view.placing = Some(mover),
+        State::Asking => view.placing = exercise.is_asking().then_some(mover),
         State::Judging(_) => {}
         State::Answered(answer) => {
             view.show_line(answer.refutation().iter().copied().map(Move::Place), mover)

@@ -219,10 +219,8 @@ fn pages(screen: &LibraryScreen, texts: &Texts) -> Vec<Part> {
 }
 
 fn levels(listing: &Listing, texts: &Texts) -> Option<Part> {
-    let row = |(level, tally): &(u8, _)| {
-        [texts.with("levels", &[("levels", level)]), texts.tally(*tally)]
-    };
-    let rows: Vec<_> = listing.levels.iter().map(row).collect();
+    let row = |(opponent, tally): &(_, _)| [texts.opponent(opponent), texts.tally(*tally)];
+    let rows: Vec<_> = listing.opponents.iter().map(row).collect();
     (!rows.is_empty()).then(|| Part::card(texts.get("library-levels"), vec![Part::Table(rows)]))
 }
 

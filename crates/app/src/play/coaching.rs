@@ -4,7 +4,7 @@ use wuzi_coach::shapes::{self, Row};
 use wuzi_coach::{Hint, Puzzle, Remark};
 use wuzi_engine::Level;
 use wuzi_library::{Mode, TrainingEntry};
-use wuzi_rules::{Action, Color, Decision, Demand};
+use wuzi_rules::{Action, Color, Demand};
 
 use crate::context::Context;
 use crate::documents::live::LiveGame;
@@ -13,6 +13,7 @@ use crate::play::computer::{QUICK_MS, negotiate};
 use crate::play::state::{Advice, HintStep};
 use crate::storage::request::Request;
 use crate::ticket::Ticket;
+use crate::view::board::point_of;
 
 pub(super) fn is_coached(game: &LiveGame, cx: &Context) -> bool {
     cx.settings.coach && game.mode() == Mode::Computer && !game.is_over()
@@ -67,11 +68,7 @@ impl Advice {
             Action::Move(mv) => cx.texts.mv(mv),
             Action::Decide(decision) => cx.texts.decision(game.referee(), decision),
         };
-        self.point = match action {
-            Action::Move(mv) => mv.point(),
-            Action::Decide(Decision::Offer(point)) => Some(point),
-            Action::Decide(_) => None,
-        };
+        self.point = point_of(action);
         cx.tell(cx.texts.with("note-suggestion", &[("what", &words)]));
     }
 

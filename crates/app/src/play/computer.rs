@@ -11,6 +11,7 @@ use crate::ticket::Ticket;
 
 /// For a hint, and for a step of the opening below full strength.
 pub(super) const QUICK_MS: u32 = 500;
+const BOT_OPENING_MS: u32 = 100;
 const MOVES_TO_PLAN_FOR: u32 = 15;
 /// Kept back for passing the move on.
 const RESERVE_MS: u32 = 50;
@@ -50,12 +51,21 @@ pub(super) fn ask_for_move(
     let millis = thinking_time(game, cx);
     if game.referee().demand() != Demand::Play {
         // The protocol has no way to ask for most opening steps, so ours takes them for any engine.
-        let millis = if opponent.is_timed() { millis } else { millis.min(QUICK_MS) };
+        let millis = match opponent {
+            _ if opponent.is_timed() => millis,
+            Opponent::Bot(_) => millis.min(BOT_OPENING_MS),
+            _ => millis.min(QUICK_MS),
+        };
         return Some(negotiate(game, millis, cx));
     }
     Some(match opponent {
         Opponent::Level(level) => {
             let choice = cx.choice(game.game(), level, millis);
+            cx.think(Work::Move(choice))
+        }
+        Opponent::Bot(bot) => {
+            let mut choice = cx.choice(game.game(), Level::MAX, millis);
+            choice.bot = Some(bot);
             cx.think(Work::Move(choice))
         }
         Opponent::Engine(program) => cx.ask_engine(&program, game.game(), millis),

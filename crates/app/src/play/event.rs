@@ -1,3 +1,4 @@
+use wuzi_engine::Bot;
 use wuzi_library::Mode;
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Action, Decision, Move, Referee, Seat};
@@ -8,8 +9,12 @@ pub enum NewGame {
     Start(Mode),
     /// Against the usual computer, with one thing changed. The set-up stays as it is.
     Variant(Variant),
-    /// Against the level that the rating suggests.
+    /// Against the suggested bot, with nothing that would keep it from counting.
     Rated,
+    /// The usual game against the computer, with this as its opponent from now on.
+    Against(Bot),
+    /// The game that ends the chapter of this number.
+    Chapter(usize),
     /// From the end of a record, between its players.
     From(Box<Record>),
 }

@@ -1,5 +1,6 @@
 //! The first screen: the games to go on with, and the three modes.
 
+use wuzi_coach::Set;
 use wuzi_library::{Filter, Listing, Mode, Scope};
 use wuzi_rules::Position;
 
@@ -8,7 +9,7 @@ use crate::documents::id::GameId;
 use crate::documents::open::Documents;
 use crate::opponent::Opponent;
 use crate::play::event::{NewGame, Variant};
-use crate::route::{Route, Tab};
+use crate::route::{LearnTab, Route, Tab};
 use crate::settings::presets::QUICK_CLOCK;
 use crate::storage::request::Request;
 use crate::texts::phrases::joined;
@@ -59,6 +60,7 @@ impl HomeScreen {
         items[0].actions[0] = items[0].actions[0].clone().main(Icon::Play);
         let mut view = View { subtitle: texts.get("tagline"), ..View::titled(texts.get("title")) };
         view.add(Part::List(ListStyle::Rows, items));
+        view.add(Part::List(ListStyle::Choices, learning(cx)));
         view.add(Part::List(ListStyle::Choices, variants(cx)));
         let others: Vec<Item> = games.collect();
         if !others.is_empty() {
@@ -109,6 +111,37 @@ impl HomeScreen {
     }
 }
 
+fn learning(cx: &Context) -> Vec<Item> {
+    let Context { texts, progress, .. } = cx;
+    let next = texts.bot_name(progress.next_bot().number());
+    let lessons = texts.with("home-lessons", &[("count", &progress.lessons_done())]);
+    let all = [
+        (
+            "tab-opponents",
+            texts.with("opponents-next", &[("name", &next)]),
+            Route::Learn(LearnTab::Opponents),
+            Icon::Star,
+        ),
+        ("tab-course", lessons, Route::Learn(LearnTab::Course), Icon::Learn),
+        (
+            "set-daily",
+            texts.streak(progress, cx.today()),
+            Route::Puzzle(Set::Daily),
+            Icon::Calendar,
+        ),
+    ];
+    all.map(|(key, line, route, icon)| choice(line, texts.offer(key, route).icon(icon))).into()
+}
+
+fn choice(line: String, action: Action) -> Item {
+    Item {
+        title: action.label.clone(),
+        lines: vec![line],
+        actions: vec![action],
+        ..Item::default()
+    }
+}
+
 fn variants(cx: &Context) -> Vec<Item> {
     let texts = &cx.texts;
     let all = [
@@ -116,11 +149,8 @@ fn variants(cx: &Context) -> Vec<Item> {
         (Variant::Timed, "variant-timed", texts.time_control(Some(QUICK_CLOCK)), Icon::Clock),
         (Variant::TicTacToe, "preset-tic-tac-toe", "3×3".to_owned(), Icon::Grid),
     ];
-    let item = |(variant, key, line, icon)| Item {
-        title: texts.get(key),
-        lines: vec![line],
-        actions: vec![texts.offer(key, NewGame::Variant(variant)).icon(icon)],
-        ..Item::default()
+    let item = |(variant, key, line, icon)| {
+        choice(line, texts.offer(key, NewGame::Variant(variant)).icon(icon))
     };
     all.map(item).into()
 }

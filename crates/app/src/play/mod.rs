@@ -6,6 +6,7 @@ pub(crate) mod event;
 pub(crate) mod home;
 pub(crate) mod opening;
 pub(crate) mod playing;
+pub(crate) mod results;
 pub(crate) mod slots;
 pub(crate) mod start;
 pub(crate) mod state;

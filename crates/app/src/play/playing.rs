@@ -11,9 +11,9 @@ use crate::job::{EngineReply, Forfeit, Work};
 use crate::play::coaching::is_coached;
 use crate::play::computer::ask_for_move;
 use crate::play::event::PlayEvent;
+use crate::play::results;
 use crate::play::state::{Advice, PlayScreen, Question, Task};
 use crate::sound::Sound;
-use crate::storage::request::Request;
 use crate::ticket::Ticket;
 
 pub(crate) struct Playing<'a> {
@@ -264,9 +264,7 @@ impl<'a> Playing<'a> {
         if outcome.winner.is_some() {
             self.cx.sound(Sound::Win);
         }
-        if let Some(entry) = self.game.count_for_rating() {
-            self.cx.ask_library(Request::Log(entry));
-        }
+        self.screen.has_just_counted = results::note(&mut self.game, self.cx);
     }
 
     fn stop_thinking(&mut self) {

@@ -1,6 +1,7 @@
 //! The ways in which a game begins. Each opens its document and goes to it.
 
-use wuzi_engine::Level;
+use wuzi_coach::course;
+use wuzi_engine::Bot;
 use wuzi_library::{Mode, Slot};
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{ByColor, Game, Rule};
@@ -75,9 +76,9 @@ pub(crate) fn variant(variant: Variant, documents: &mut Documents, cx: &mut Cont
 }
 
 /// The usual game against the computer, changed just enough to count. The set-up stays as it is.
-pub(crate) fn rated(level: Level, documents: &mut Documents, cx: &mut Context) {
+pub(crate) fn rated(documents: &mut Documents, cx: &mut Context) {
     let mut setup = cx.settings.setups.computer.clone();
-    setup.opponents[1] = Opponent::Level(level);
+    setup.opponents[1] = Opponent::Bot(cx.progress.next_bot());
     if !matches!(setup.opening, Start::Rule(_)) {
         setup.opening = Start::default();
     }
@@ -87,6 +88,31 @@ pub(crate) fn rated(level: Level, documents: &mut Documents, cx: &mut Context) {
     }
     cx.change_settings(|settings| settings.coach = false);
     from_setup(&setup, Mode::Computer, NewGame::Rated, documents, cx);
+}
+
+pub(crate) fn against(bot: Bot, documents: &mut Documents, cx: &mut Context) {
+    cx.change_settings(|settings| settings.setups.computer.opponents[1] = Opponent::Bot(bot));
+    let mut setup = cx.settings.setups.computer.clone();
+    // A bot is itself only at five in a row.
+    if setup.connect != 5 {
+        setup.adopt(Default::default());
+    }
+    from_setup(&setup, Mode::Computer, NewGame::Against(bot), documents, cx);
+}
+
+pub(crate) fn closing_game(chapter: usize, documents: &mut Documents, cx: &mut Context) {
+    let Some(game) = course::chapters().get(chapter.wrapping_sub(1)).map(|it| &it.game) else {
+        return;
+    };
+    let mut setup = Setup {
+        names: cx.settings.setups.computer.names.clone(),
+        rule: game.rule.parse().unwrap_or_default(),
+        opening: game.opening.parse().unwrap_or_default(),
+        clocks: game.clock.parse().unwrap_or_default(),
+        ..Setup::default()
+    };
+    setup.opponents[1] = game.opponent.parse().unwrap_or(Opponent::Bot(Bot::FIRST));
+    from_setup(&setup, Mode::Computer, NewGame::Chapter(chapter), documents, cx);
 }
 
 /// From the end of a `line`. Against the computer, the person takes the side to move.

@@ -55,6 +55,8 @@ pub(crate) struct PlayScreen {
     pub looking_at: Option<NodeId>,
     /// Whether the engine has crashed on the present move.
     pub(super) engine_has_failed: bool,
+    /// Whether the rating's latest change is from this game.
+    pub(super) has_just_counted: bool,
 }
 
 impl PlayScreen {
@@ -66,6 +68,7 @@ impl PlayScreen {
             question: None,
             looking_at: None,
             engine_has_failed: false,
+            has_just_counted: false,
         }
     }
 

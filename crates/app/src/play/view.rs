@@ -1,5 +1,6 @@
 //! What a game shows and offers.
 
+use wuzi_engine::Bot;
 use wuzi_library::Mode;
 use wuzi_record::Record;
 use wuzi_rules::{Move, Rule, Seat};
@@ -10,7 +11,7 @@ use crate::documents::live::LiveGame;
 use crate::documents::main_line;
 use crate::documents::open::Documents;
 use crate::play::coaching::{is_coached, threats};
-use crate::play::event::{PlayEvent, SlotEvent};
+use crate::play::event::{NewGame, PlayEvent, SlotEvent};
 use crate::play::state::{PlayScreen, Question};
 use crate::route::{Route, Tab};
 use crate::settings::event::SettingsChange;
@@ -20,7 +21,7 @@ use crate::view::action::{Action, Icon};
 use crate::view::board::BoardView;
 use crate::view::field::Handler;
 use crate::view::moves::add_game_moves;
-use crate::view::parts::{Part, Tone};
+use crate::view::parts::{Part, Tone, star_signs};
 use crate::view::scoreboard::{Phase, Scoreboard, portrait};
 use crate::view::screen::{Board, Dialog, Steering, View};
 use crate::view::{keys, menus};
@@ -44,7 +45,7 @@ impl Shown<'_> {
     fn view(&self) -> View {
         let Self { game, cx, .. } = self;
         let texts = &cx.texts;
-        let mut view = View::titled(texts.conditions(self.record.rules(), game.referee().terms()));
+        let mut view = View::titled(texts.game_title(self.record.rules(), game.referee().terms()));
         view.board = Some(self.board());
         view.scoreboard = Some(self.scoreboard());
         view.dialog = self.screen.question.map(|question| self.dialog(question));
@@ -57,7 +58,18 @@ impl Shown<'_> {
             ]));
             view.set_main(texts.offer("action-take-back", PlayEvent::Undo).main(Icon::Undo));
         }
-        if let Some(key) = self.rating_key() {
+        if let Some((_, stars)) = game.victory(self.record) {
+            view.add(Part::Text(
+                Tone::Plain,
+                format!("{} {}", star_signs(stars), texts.get(&format!("victory-{stars}"))),
+            ));
+        }
+        if game.is_over() && self.screen.has_just_counted {
+            view.add(Part::Text(
+                Tone::Quiet,
+                texts.rating_change("rating-changed", &cx.progress.rating()),
+            ));
+        } else if let Some(key) = self.rating_key() {
             view.add(Part::Text(Tone::Quiet, texts.get(key)));
         }
         add_game_moves(&mut view, self.record, self.screen.looking_at, texts);
@@ -259,16 +271,28 @@ impl Shown<'_> {
         let texts = &self.cx.texts;
         let rematch = |key, swap_sides| texts.offer(key, PlayEvent::Rematch { swap_sides });
         let review = self.study("action-review", Tab::Review).bar(Icon::Review).keys(keys::REVIEW);
-        vec![
-            rematch("action-rematch", false).main(Icon::Rematch),
+        let replay = self.study("action-replay", Tab::Moves).keys(keys::MOVES);
+        let next = self.game.victory(self.record).and_then(|(bot, _)| Bot::new(bot.number() + 1));
+        let again = rematch("action-rematch", false);
+        let (main, last) = match next {
+            Some(bot) => {
+                let label =
+                    texts.with("opponents-next", &[("name", &texts.bot_name(bot.number()))]);
+                let next = Action::new(label, NewGame::Against(bot)).main(Icon::Next);
+                (next, vec![again.bar(Icon::Rematch), replay.icon(Icon::Replay)])
+            }
+            None => (again.main(Icon::Rematch), vec![replay.bar(Icon::Replay)]),
+        };
+        let usual = vec![
+            main,
             self.undo(),
             rematch("action-swap-short", true)
                 .named(texts.get("action-swap"))
                 .bar(Icon::Swap)
                 .keys(keys::SWAP),
             review.off_if(self.record.moves().next().is_none(), texts, "review-no-moves"),
-            self.study("action-replay", Tab::Moves).bar(Icon::Replay).keys(keys::MOVES),
-        ]
+        ];
+        [usual, last].concat()
     }
 
     fn menu(&self) -> Vec<Action> {

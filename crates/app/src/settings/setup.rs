@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use wuzi_engine::Level;
+use wuzi_engine::{Bot, Level};
 use wuzi_library::Mode;
 use wuzi_online::as_text;
 use wuzi_record::{Player, PlayerKind, Record};
@@ -23,7 +23,7 @@ pub struct Setups {
 impl Default for Setups {
     fn default() -> Self {
         Self {
-            computer: Setup::default(),
+            computer: Setup { opponents: [Bot::FIRST; 2].map(Opponent::Bot), ..Setup::default() },
             two_players: Setup::default(),
             watch: Setup { opponents: both_at_level(7), ..Setup::default() },
             online: Setup::default(),

@@ -1,6 +1,6 @@
 //! The form in which a game is set up, to be played here or online.
 
-use wuzi_engine::Level;
+use wuzi_engine::{Bot, Level};
 use wuzi_library::Mode;
 use wuzi_record::{Player, printable};
 use wuzi_rules::{Color, Rule, Size, TimeControl};
@@ -75,12 +75,24 @@ pub(crate) fn name(
 
 fn opponent(mode: Mode, seat: usize, cx: &Context) -> Vec<Part> {
     let texts = &cx.texts;
-    let levels = Level::all().map(|level| (Opponent::Level(level), level.to_string()));
-    let label = texts.opponent_label(mode, seat);
-    let field =
-        choice(label, Buttons, move |s| &mut s.setups.of_mut(mode).opponents[seat], levels, cx);
+    let bots = Bot::all().map(|bot| (Opponent::Bot(bot), texts.bot_name(bot.number())));
+    let levels = Level::all()
+        .map(|level| (Opponent::Level(level), texts.with("levels", &[("levels", &level)])));
+    let label = if mode == Mode::Watch {
+        texts.opponent_label(mode, seat)
+    } else {
+        texts.get("name-opponent")
+    };
+    let field = choice(
+        label,
+        Menu,
+        move |s| &mut s.setups.of_mut(mode).opponents[seat],
+        bots.chain(levels),
+        cx,
+    );
     let hint = match &cx.settings.setups.of(mode).opponents[seat] {
         Opponent::Level(level) => texts.level_summary(*level),
+        Opponent::Bot(bot) => texts.bot_summary(*bot),
         Opponent::Engine(path) => printable(path),
     };
     let mut parts = vec![field.hint(hint).into()];

@@ -28,6 +28,7 @@ pub fn answer(library: &mut impl Store, request: Request, now: &str) -> Result<R
             library.save_slot(number, &record, depth, now).map(|()| Reply::SlotSaved(number))
         }
         Request::Training => library.training().map(Reply::Training),
+        Request::Fetch(_) => Ok(Reply::Done),
         Request::Log(entry) => library.log(&[entry], now).map(|()| Reply::Done),
         Request::EditorPosition => {
             library.draft(EDITOR_DRAFT).map(|draft| Reply::EditorPosition(draft.map(Box::new)))

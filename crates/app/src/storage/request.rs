@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use wuzi_coach::Material;
 use wuzi_library::{
     Filter, Imported, Listing, Mode, SLOTS, Slot, StoredGame, Training, TrainingEntry, Unsaved,
     Version,
@@ -18,8 +19,14 @@ pub enum Request {
     List(Box<Filter>, Range<usize>),
     SetDeleted(i64, bool),
     Slots(Mode),
-    SaveSlot { number: usize, record: Box<Record>, depth: usize },
+    SaveSlot {
+        number: usize,
+        record: Box<Record>,
+        depth: usize,
+    },
     Training,
+    /// Only a page has anything to do. It waits its turn here so that what needs it can follow.
+    Fetch(Material),
     Log(TrainingEntry),
     EditorPosition,
     SaveEditorPosition(Box<Record>),

@@ -1,6 +1,6 @@
 //! A review of the main line, from its making to its proofs on the board.
 
-use wuzi_coach::{Puzzle, Remark, Review, Turn, Verdict};
+use wuzi_coach::{Puzzle, Reason, Remark, Review, Turn, Verdict};
 use wuzi_library::TrainingEntry;
 use wuzi_record::{NodeId, PlayerKind, Record};
 use wuzi_rules::Move;
@@ -12,16 +12,19 @@ use crate::job::{EngineReply, Work};
 use crate::route::{Route, Tab};
 use crate::storage::request::Request;
 use crate::study::event::StudyEvent;
+use crate::texts::bundle::Texts;
 use crate::ticket::Ticket;
 use crate::view::action::Action;
-use crate::view::board::BoardView;
+use crate::view::board::{BoardView, ghosts};
 use crate::view::field::Handler;
 use crate::view::keys;
-use crate::view::parts::{Graph, GraphKind, Item, ListStyle, Mark, Part, Tone};
+use crate::view::parts::{Graph, GraphKind, Mark, Part, Tone};
 
 pub(super) struct ReviewPanel {
     turns: Vec<Turn>,
     pub review: Option<Review>,
+    /// The index of the move that decided the game and its remark, while the rest is awaited.
+    first_finding: Option<(usize, Remark)>,
     pub job: Option<Ticket>,
     /// From 0 to 1.
     progress: f32,
@@ -40,13 +43,22 @@ impl ReviewPanel {
     }
 
     fn of(record: &Record, review: Option<Review>) -> Self {
-        Self { turns: Turn::all(record), review, job: None, progress: 0.0, proof_at: None }
+        Self {
+            turns: Turn::all(record),
+            review,
+            first_finding: None,
+            job: None,
+            progress: 0.0,
+            proof_at: None,
+        }
     }
 
     /// The number of the node's move, from 1, and the remark on it.
     fn remark(&self, node: NodeId) -> Option<(usize, &Remark)> {
         let index = self.turns.iter().position(|turn| turn.node == node)?;
-        Some((index + 1, &self.review.as_ref()?.remarks()[index]))
+        let early =
+            self.first_finding.as_ref().filter(|found| found.0 == index).map(|found| &found.1);
+        Some((index + 1, self.review.as_ref().map(|review| &review.remarks()[index]).or(early)?))
     }
 
     fn error(&self, node: NodeId) -> Option<(usize, &Remark)> {
@@ -55,8 +67,13 @@ impl ReviewPanel {
 
     /// The move that decided the game, or else the last.
     pub fn turning_point(&self) -> Option<NodeId> {
-        let decisive = self.review.as_ref()?.turning_point().map(|index| &self.turns[index]);
-        decisive.or(self.turns.last()).map(|turn| turn.node)
+        let last = self.turns.last().filter(|_| self.review.is_some());
+        self.decisive().map(|index| &self.turns[index]).or(last).map(|turn| turn.node)
+    }
+
+    fn decisive(&self) -> Option<usize> {
+        let early = self.first_finding.as_ref().map(|found| found.0);
+        self.review.as_ref().map_or(early, Review::turning_point)
     }
 
     /// After the last error comes the first again.
@@ -76,6 +93,7 @@ impl ReviewPanel {
     pub fn take_reply(&mut self, reply: EngineReply, document: &mut Document, cx: &mut Context) {
         match reply {
             EngineReply::Reviewing(share) => self.progress = share,
+            EngineReply::Decisive(index, remark) => self.first_finding = Some((index, *remark)),
             EngineReply::Review(review) => {
                 document.keep_review(&review);
                 let players = &document.record().header.players;
@@ -101,8 +119,13 @@ impl ReviewPanel {
         self.proof_at.take_if(|at| *at != node);
     }
 
-    pub fn mark(&self, board: &mut BoardView, record: &Record, node: NodeId) {
-        let Some((number, remark)) = self.error(node) else { return };
+    pub fn mark(&self, board: &mut BoardView, record: &Record, node: NodeId, texts: &Texts) {
+        let Some((number, remark)) = self.remark(node) else { return };
+        let game = &self.turns[number - 1].game;
+        if !remark.verdict.is_error() {
+            let is_lost = matches!(remark.reason, Reason::AlreadyLost(_));
+            return board.name_rows(if is_lost { remark.threats(game) } else { Vec::new() }, texts);
+        }
         if self.proof_at.is_none() {
             let is_better =
                 |&best: &_| Move::Place(best) != remark.played && board.size.contains(best);
@@ -110,9 +133,16 @@ impl ReviewPanel {
             board.labels.extend(
                 remark.played.point().map(|point| (point, remark.verdict.sign().to_owned())),
             );
+            let rows = remark.threats(game);
+            // The reply that makes those rows.
+            let reply = remark.punishment().first().filter(|mv| {
+                rows.iter().any(|row| mv.point().is_some_and(|at| row.stones.contains(&at)))
+            });
+            board.ghosts = ghosts(reply.copied().into_iter(), !remark.color);
+            board.name_rows(rows, texts);
         } else if remark.punishment().is_empty() {
             let before = record.parent(node).unwrap_or(node);
-            *board = BoardView::at(record, before, &self.turns[number - 1].game);
+            *board = BoardView::at(record, before, game);
             board.show_line(remark.proof.iter().copied(), remark.color);
         } else {
             board.show_line(remark.punishment().iter().copied(), !remark.color);
@@ -121,36 +151,52 @@ impl ReviewPanel {
 
     pub fn parts(&self, game: GameId, node: NodeId, cx: &Context) -> Vec<Part> {
         let texts = &cx.texts;
-        let Some(review) = &self.review else {
-            let cancel = texts.offer("action-cancel", Route::Study(game, Tab::Moves));
-            return vec![
-                Part::Progress(texts.get("review-running"), self.progress),
-                Part::Actions(vec![cancel]),
-            ];
-        };
         // A window has the graph beneath the board.
         let graph = self.graph(node, cx).filter(|_| !cx.platform.is_window());
         let mut parts = Vec::from_iter(graph.map(Part::Graph));
-        parts.push(self.actions(game, node, cx));
-        if let Some((number, remark)) = self.remark(node) {
+        let shown = self.remark(node);
+        let is_decisive = shown.is_some_and(|(number, _)| self.decisive() == Some(number - 1));
+        if let Some((number, remark)) = shown {
             let tone = if remark.verdict.is_error() { Tone::Warning } else { Tone::Accent };
-            let verdict = texts.move_verdict(remark.verdict);
+            parts.push(Part::Text(tone, texts.headline(number, remark, is_decisive)));
             parts.push(Part::Text(
-                tone,
-                format!("{number}. {} · {verdict}", texts.color(remark.color)),
+                Tone::Plain,
+                match self.proof_at {
+                    None => texts.explanation(remark),
+                    Some(_) if remark.punishment().is_empty() => texts.get("review-proof-better"),
+                    Some(_) => texts.get("review-proof-punished"),
+                },
             ));
-            parts.push(Part::Text(Tone::Plain, texts.explanation(remark)));
         }
-        let title = texts.turning_point(review);
-        let go =
-            |index: usize| Action::new(title.clone(), StudyEvent::GoTo(self.turns[index].node));
-        let actions = Vec::from_iter(review.turning_point().map(go));
-        parts.push(Part::List(ListStyle::Lines, vec![Item { title, actions, ..Item::default() }]));
+        let Some(review) = &self.review else {
+            let cancel = texts.offer("action-cancel", Route::Study(game, Tab::Moves));
+            parts.push(Part::Progress(texts.get("review-running"), self.progress));
+            parts.push(Part::Actions(vec![cancel]));
+            return parts;
+        };
+        let go = |label, index: usize| Action::new(label, StudyEvent::GoTo(self.turns[index].node));
+        let pointer = match shown.map(|(_, remark)| &remark.reason) {
+            Some(&Reason::AlreadyLost(Some(number))) => {
+                Some(go(texts.with("review-go-to", &[("number", &number)]), number - 1))
+            }
+            _ if is_decisive => None,
+            _ => review.turning_point().map(|index| go(texts.turning_point(review), index)),
+        };
+        let is_error = self.error(node).is_some();
+        let mut actions = self.actions(game, node, cx);
+        actions.splice(if is_error { actions.len()..actions.len() } else { 0..0 }, pointer);
+        parts.push(Part::Actions(actions));
+        parts.extend(
+            shown.map(|(_, remark)| Part::Text(Tone::Quiet, texts.change_of_chances(remark))),
+        );
+        if review.turning_point().is_none() {
+            parts.push(Part::Text(Tone::Quiet, texts.turning_point(review)));
+        }
         parts.push(Part::Text(Tone::Quiet, texts.accuracy(review)));
         parts
     }
 
-    fn actions(&self, game: GameId, node: NodeId, cx: &Context) -> Part {
+    fn actions(&self, game: GameId, node: NodeId, cx: &Context) -> Vec<Action> {
         let texts = &cx.texts;
         let number = self.error(node).map(|(number, _)| number);
         let shows_proof = self.proof_at.is_some();
@@ -158,15 +204,19 @@ impl ReviewPanel {
         let retry = texts.offer("action-try-again", Route::SecondTry(game, number.unwrap_or(0)));
         let next_error = self.next_error(node);
         let next = texts.offer("action-next-error", StudyEvent::GoTo(next_error.unwrap_or(node)));
-        Part::Actions(vec![
+        let lesson = self.remark(node).and_then(|(_, remark)| remark.lesson());
+        let learn =
+            texts.offer("action-lesson", Route::Lesson(lesson.unwrap_or_default().to_owned()));
+        vec![
             proof.keys(keys::PROOF).selected(shows_proof).off_if(
                 number.is_none(),
                 texts,
                 "review-not-an-error",
             ),
             retry.keys(keys::TRY_AGAIN).off_if(number.is_none(), texts, "review-not-an-error"),
+            learn.off_if(lesson.is_none(), texts, "review-no-lesson"),
             next.keys(keys::NEXT_ERROR).off_if(next_error.is_none(), texts, "review-no-errors"),
-        ])
+        ]
     }
 
     pub fn graph(&self, node: NodeId, cx: &Context) -> Option<Graph> {

@@ -52,16 +52,20 @@ pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) ->
     let opening = texts.opening(&game).map(|name| texts.with("replay-opening", &[("name", &name)]));
     let standing = variation.into_iter().chain([texts.standing(&game)]).chain(opening);
     let standing = joined(standing.chain([printable(&record.name(node))]));
+    let go_to = |node| StudyEvent::GoTo(node).into();
+    let moves = || move_list(record, screen.line(record).into_iter(), node, go_to, texts);
     match &screen.panel {
         Panel::Moves => {
-            let go_to = |node| StudyEvent::GoTo(node).into();
             view.add(Part::Text(Tone::Accent, standing));
-            view.add(move_list(record, screen.line(record).into_iter(), node, go_to, texts));
+            view.add(moves());
         }
         Panel::Review(panel) => {
-            panel.mark(&mut board, record, node);
+            panel.mark(&mut board, record, node, texts);
             view.parts.extend(way_back.map(|_| Part::Text(Tone::Accent, standing)));
             view.parts.extend(panel.parts(id, node, cx));
+            if cx.platform.is_window() {
+                view.add(moves());
+            }
         }
         Panel::Analysis(panel) => {
             panel.mark(&mut board, &game);

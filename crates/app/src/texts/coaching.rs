@@ -1,7 +1,7 @@
 //! What the coach has found, in words.
 
 use wuzi_coach::shapes::{Fork, Kind, Row};
-use wuzi_coach::{Answer, Idea, Rating, Reason, Remark, Review, Set, Turn, Verdict, Win};
+use wuzi_coach::{Answer, Idea, Reason, Remark, Review, Turn, Verdict, Win};
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Color, Game, NamedOpening};
 
@@ -11,7 +11,9 @@ use crate::texts::findings::means_name;
 const ALL_BUT_LOST: f64 = 0.05;
 
 fn percent(chance: f64) -> String {
-    format!("{:.0}%", 100.0 * chance)
+    // Only a proof is certain.
+    let is_proved = chance == 0.0 || chance == 1.0;
+    format!("{:.0}%", 100.0 * if is_proved { chance } else { chance.clamp(0.01, 0.99) })
 }
 
 impl Texts {
@@ -25,6 +27,58 @@ impl Texts {
         };
         let color = if black > 0.5 { Color::Black } else { Color::White };
         self.with(key, &[("color", &self.color(color))])
+    }
+
+    /// A player's chances as a beginner would put them, such as "an even game".
+    fn prospects(&self, chance: f64) -> String {
+        self.get(match chance {
+            ..0.15 => "prospects-losing",
+            ..0.4 => "prospects-worse",
+            ..0.6 => "prospects-even",
+            ..0.85 => "prospects-better",
+            _ => "prospects-winning",
+        })
+    }
+
+    /// What heads the remark on the move of this number, which may be the one that decided the game.
+    pub(crate) fn headline(&self, number: usize, remark: &Remark, is_decisive: bool) -> String {
+        let key = match remark.verdict {
+            _ if !is_decisive => {
+                return format!(
+                    "{number}. {} · {}",
+                    self.color(remark.color),
+                    self.verdict_on(remark)
+                );
+            }
+            _ if remark.after == 0.0 => "headline-lost",
+            Verdict::MissedWin => "headline-missed",
+            _ => "headline-turned",
+        };
+        self.with(key, &[("number", &number), ("color", &self.color(remark.color))])
+    }
+
+    pub(crate) fn change_of_chances(&self, remark: &Remark) -> String {
+        let [before, after] = [remark.before, remark.after].map(percent);
+        self.with(
+            "review-chances",
+            &[("color", &self.color(remark.color)), ("before", &before), ("after", &after)],
+        )
+    }
+
+    fn verdict_on(&self, remark: &Remark) -> String {
+        match remark.reason {
+            Reason::AlreadyLost(_) => self.get("move-already-lost"),
+            _ => self.move_verdict(remark.verdict),
+        }
+    }
+
+    /// Short enough to stand on the board.
+    pub(crate) fn row_name(&self, row: &Row) -> String {
+        self.get(match row.kind {
+            Kind::OpenThree => "name-open-three",
+            Kind::Four => "name-four",
+            Kind::OpenFour => "name-open-four",
+        })
     }
 
     fn row(&self, row: &Row) -> String {
@@ -46,7 +100,7 @@ impl Texts {
         }
     }
 
-    fn fork(&self, fork: Fork) -> String {
+    pub(crate) fn fork(&self, fork: Fork) -> String {
         self.get(match fork {
             Fork::OpenFour => "fork-open-four",
             Fork::DoubleFour => "fork-double-four",
@@ -56,7 +110,7 @@ impl Texts {
     }
 
     /// Such as "a win by fours in 5".
-    fn win(&self, win: &Win) -> String {
+    pub(crate) fn win(&self, win: &Win) -> String {
         let kind =
             if win.moves == 1 { "at-once" } else { win.means().map_or("forced", means_name) };
         self.with(&format!("win-{kind}"), &[("moves", &win.moves)])
@@ -81,7 +135,10 @@ impl Texts {
             Reason::BlocksFive => self.get("reason-blocks-five"),
             Reason::OpeningRule => self.get("reason-opening-rule"),
             Reason::KeepsWin => self.get("reason-keeps-win"),
-            Reason::AlreadyLost => self.get("reason-already-lost"),
+            Reason::AlreadyLost(None) => self.get("reason-already-lost"),
+            Reason::AlreadyLost(Some(number)) => {
+                self.with("reason-lost-since", &[("number", number)])
+            }
             Reason::Leaves(row) => about("reason-leaves", self.row(row)),
             Reason::AllowsFork(fork, point) => {
                 self.with("reason-allows-fork", &[("what", &self.fork(*fork)), ("point", point)])
@@ -89,12 +146,18 @@ impl Texts {
             Reason::AllowsWin(win) => starting("reason-allows-win", win),
             Reason::MissedWin(win) => starting("reason-missed-win", win),
             Reason::Foul(foul) => about("reason-foul", self.foul(*foul)),
-            Reason::Chances if remark.verdict.is_error() => self.with(
-                "reason-worse",
-                &[("before", &percent(remark.before)), ("after", &percent(remark.after))],
-            ),
+            Reason::Chances if remark.verdict.is_error() => {
+                match [remark.before, remark.after].map(|chance| self.prospects(chance)) {
+                    [before, after] if before == after => self.get("reason-slips"),
+                    [before, after] => {
+                        self.with("reason-worse", &[("before", &before), ("after", &after)])
+                    }
+                }
+            }
             Reason::Chances if remark.before < ALL_BUT_LOST => self.get("reason-all-but-lost"),
-            Reason::Chances => self.with("reason-holds", &[("after", &percent(remark.after))]),
+            Reason::Chances => {
+                self.with("reason-holds", &[("after", &self.prospects(remark.after))])
+            }
         }
     }
 
@@ -132,7 +195,7 @@ impl Texts {
     pub fn full_remark(&self, remark: &Remark) -> String {
         self.with(
             "remark-full",
-            &[("verdict", &self.move_verdict(remark.verdict)), ("text", &self.explanation(remark))],
+            &[("verdict", &self.verdict_on(remark)), ("text", &self.explanation(remark))],
         )
     }
 
@@ -205,28 +268,6 @@ impl Texts {
             Answer::GoesOn { .. } => self.get("exercise-go-on"),
             Answer::Loses(win) => self.with("exercise-loses", &[("what", &self.win(win))]),
             Answer::Parried(_) => self.get("exercise-parried"),
-        }
-    }
-
-    pub fn set(&self, set: Set) -> String {
-        self.get(&match set {
-            Set::Lessons => "set-lessons".to_owned(),
-            Set::Grade(grade) => format!("set-grade-{grade}"),
-            Set::Defence => "set-defence".to_owned(),
-            Set::Own => "set-own".to_owned(),
-        })
-    }
-
-    pub fn rating(&self, rating: &Rating) -> String {
-        match rating.games() {
-            0 => self.get("rating-none"),
-            games => self.with(
-                "rating-now",
-                &[
-                    ("rating", &rating.now().round()),
-                    ("games", &self.with("game-count", &[("count", &games)])),
-                ],
-            ),
         }
     }
 

@@ -3,6 +3,7 @@
 pub(crate) mod bundle;
 mod coaching;
 mod findings;
+mod learning;
 pub(crate) mod phrases;
 mod problems;
 mod terms;

@@ -76,7 +76,10 @@ impl Texts {
     pub fn level_summary(&self, level: Level) -> String {
         self.with(
             "level-rated",
-            &[("summary", &self.get(&format!("level-{level}"))), ("rating", &level.rating())],
+            &[
+                ("summary", &self.get(&format!("level-{level}"))),
+                ("rating", &wuzi_coach::shown_rating(level.rating())),
+            ],
         )
     }
 
@@ -84,6 +87,7 @@ impl Texts {
         match unnamed {
             Unnamed::You => self.get("name-you"),
             Unnamed::Level(level) => self.with("name-computer", &[("level", &level)]),
+            Unnamed::Bot(number) => self.bot_name(number),
             Unnamed::Color(color) => self.color(color),
         }
     }
@@ -107,6 +111,7 @@ impl Texts {
                 self.with("name-watched", &[("seat", &["A", "B"][seat]), ("level", level)])
             }
             (PlayerKind::Level(level), _) => self.with("name-computer", &[("level", level)]),
+            (PlayerKind::Bot(number), _) => self.bot_name(*number),
             (_, Mode::Computer) => self.get("name-you"),
             _ => self.with("name-player", &[("seat", &(seat + 1))]),
         }
@@ -117,6 +122,9 @@ impl Texts {
         let loser = outcome.winner.map(|winner| self.color(!winner)).unwrap_or_default();
         let ending =
             if Ending::ALL.contains(&outcome.ending) { outcome.ending } else { Ending::Unstated };
+        if ending == Ending::Row && rules.connect() == 5 {
+            return self.get("ending-five");
+        }
         self.with(
             &format!("ending-{}", ending.name()),
             &[("loser", &loser), ("connect", &rules.connect())],

@@ -53,11 +53,22 @@ impl Texts {
             (opening != OpeningRule::Free).then(|| self.opening_rule(opening)),
             (clocks != Clocks::default()).then(|| controls.join(" / ")),
         ];
-        let game = match rules.size().area() == 9 {
-            true => format!("{} · {}", self.get("preset-tic-tac-toe"), rules.size()),
-            false => self.rules(rules),
-        };
-        [game].into_iter().chain(terms.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
+        [self.rules(rules)]
+            .into_iter()
+            .chain(terms.into_iter().flatten())
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
+    /// The same over a board, where tic-tac-toe goes by its name.
+    pub(crate) fn game_title(&self, rules: Rules, terms: Terms) -> String {
+        let conditions = self.conditions(rules, terms);
+        let name = format!("{} · {}", self.get("preset-tic-tac-toe"), rules.size());
+        if rules.size().area() == 9 {
+            conditions.replace(&self.rules(rules), &name)
+        } else {
+            conditions
+        }
     }
 
     pub(super) fn zone(&self, zone: Zone) -> String {

@@ -1,9 +1,10 @@
 use wuzi_coach::shapes::Row;
 use wuzi_engine::Score;
 use wuzi_record::{NodeId, Record};
-use wuzi_rules::{Color, Demand, Game, Move, Point, Position, Referee, Size};
+use wuzi_rules::{Action, Color, Decision, Demand, Game, Move, Point, Position, Referee, Size};
 
 use crate::texts::bundle::Texts;
+use crate::view::tags::{self, Tag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stone {
@@ -33,6 +34,15 @@ impl Candidate {
     }
 }
 
+/// Where an action shows on the board.
+pub(crate) fn point_of(action: Action) -> Option<Point> {
+    match action {
+        Action::Move(mv) => mv.point(),
+        Action::Decide(Decision::Offer(point)) => Some(point),
+        Action::Decide(_) => None,
+    }
+}
+
 /// Numbers the moves of a line that `first` begins.
 pub(crate) fn ghosts(line: impl Iterator<Item = Move>, first: Color) -> Vec<Stone> {
     let turns = line.zip([first, !first].into_iter().cycle()).zip(1..);
@@ -47,6 +57,8 @@ pub(crate) fn ghosts(line: impl Iterator<Item = Move>, first: Color) -> Vec<Ston
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
     pub size: Size,
+    /// The bottom left and top right points of a square, if only that is shown.
+    pub window: Option<[Point; 2]>,
     pub stones: Vec<Stone>,
     pub last: Option<Point>,
     pub winning_rows: Vec<Vec<Point>>,
@@ -58,6 +70,8 @@ pub struct BoardView {
     /// The fifth moves on offer.
     pub offers: Vec<Stone>,
     pub rows: Vec<Row>,
+    /// The names of those rows.
+    pub tags: Vec<Tag>,
     /// A line of play that has not happened.
     pub ghosts: Vec<Stone>,
     /// Best first.
@@ -76,6 +90,12 @@ impl BoardView {
     /// Tic-tac-toe is played in squares, and every other game on the lines.
     pub fn has_squares(size: Size) -> bool {
         size.area() == 9
+    }
+
+    /// Whether its points are so close that a finger may miss.
+    pub fn needs_aiming(&self) -> bool {
+        let is_wide = |[low, high]: [Point; 2]| high.column() - low.column() >= 9;
+        !Self::has_squares(self.size) && self.window.is_none_or(is_wide)
     }
 
     /// For a thumbnail: the middle of the square that holds the stones, as a column and a row, and
@@ -110,6 +130,8 @@ impl BoardView {
             forbidden: Vec::new(),
             foul_rows: Vec::new(),
             rows: Vec::new(),
+            tags: Vec::new(),
+            window: None,
             barred: Vec::new(),
             offers: Vec::new(),
             ghosts: Vec::new(),
@@ -125,7 +147,8 @@ impl BoardView {
     /// The board at a node, given the game there.
     pub fn at(record: &Record, node: NodeId, game: &Game) -> Self {
         let position = game.position();
-        let mut view = Self::of(position);
+        let mut view = Self::of_game(game);
+        view.last = None;
         let mut numbers = vec![None; view.size.area()];
         let moves = record.path(node).into_iter().filter_map(|id| record.turn(id));
         for (index, (_, mv)) in moves.enumerate() {
@@ -137,6 +160,15 @@ impl BoardView {
         for stone in &mut view.stones {
             stone.number = numbers[view.size.index(stone.point)];
         }
+        view.labels = record.labels(node);
+        view
+    }
+
+    /// The stones, the last move, and the win or the fouls.
+    pub(crate) fn of_game(game: &Game) -> Self {
+        let position = game.position();
+        let mut view = Self::of(position);
+        view.last = game.moves().last().and_then(|mv| mv.point());
         if game.outcome().is_some() {
             view.winning_rows =
                 position.stones().flat_map(|(at, _)| position.winning_rows(at)).collect();
@@ -148,7 +180,6 @@ impl BoardView {
                 |&point: &Point| position.foul_rows(point).into_iter().map(move |row| (point, row));
             view.foul_rows = view.forbidden.iter().flat_map(rows).collect();
         }
-        view.labels = record.labels(node);
         view
     }
 
@@ -176,6 +207,54 @@ impl BoardView {
         // A stored review may come from any file.
         self.ghosts.retain(|ghost| self.size.contains(ghost.point));
         self.placing = None;
+    }
+
+    /// Draws the rows, each with its name beside it.
+    pub(crate) fn name_rows(&mut self, rows: Vec<Row>, texts: &Texts) {
+        let stones = self.stones.iter().chain(&self.ghosts).map(|stone| stone.point);
+        let taken = Vec::from_iter(stones.chain(self.hint));
+        self.tags = tags::place(&rows, &taken, self.corners(), texts);
+        self.rows = rows;
+    }
+
+    /// The bottom left and top right points of what is shown.
+    pub fn corners(&self) -> [Point; 2] {
+        let mut points = self.size.points();
+        let first = points.next().expect("a board has points");
+        self.window.unwrap_or_else(|| [first, points.last().unwrap_or(first)])
+    }
+
+    pub fn shows(&self, point: Point) -> bool {
+        let is_within = |[low, high]: [Point; 2]| {
+            (low.column()..=high.column()).contains(&point.column())
+                && (low.row()..=high.row()).contains(&point.row())
+        };
+        self.size.contains(point) && self.window.is_none_or(is_within)
+    }
+
+    /// Where a cursor starts.
+    pub fn middle(&self) -> Point {
+        let middle = |[low, high]: [Point; 2]| {
+            self.size.point((low.column() + high.column()) / 2, (low.row() + high.row()) / 2)
+        };
+        self.window.and_then(middle).unwrap_or(self.size.center())
+    }
+
+    /// Shows this square, widened as far as the stones and the hint require.
+    pub(crate) fn narrow_to(&mut self, [low, high]: [Point; 2]) {
+        let side = self.size.width().min(self.size.height());
+        for margin in 0..side {
+            let across = (high.column() - low.column() + 2 * margin).min(side - 1);
+            let [left, bottom] =
+                [low.column(), low.row()].map(|at| (at - margin).clamp(0, side - 1 - across));
+            let corners =
+                self.size.point(left, bottom).zip(self.size.point(left + across, bottom + across));
+            self.window = corners.map(Into::into).filter(|_| across < side - 1);
+            let stones = self.stones.iter().chain(&self.ghosts).map(|stone| stone.point);
+            if stones.chain(self.hint).all(|point| self.shows(point)) {
+                break;
+            }
+        }
     }
 
     pub fn stone(&self, point: Point) -> Option<Stone> {

@@ -13,3 +13,4 @@ pub(crate) mod parts;
 pub(crate) mod scoreboard;
 pub(crate) mod screen;
 mod speech;
+pub(crate) mod tags;

@@ -61,6 +61,8 @@ pub enum ListStyle {
     Choices,
     /// Pictures with captions.
     Diagrams,
+    /// Stops along a winding path. The selected one is where the player stands.
+    Trail,
 }
 
 #[derive(Default)]
@@ -69,6 +71,10 @@ pub struct Item {
     pub lines: Vec<String>,
     pub picture: Option<BoardView>,
     pub portrait: Option<Portrait>,
+    /// Stands in for a picture.
+    pub number: Option<usize>,
+    /// Out of three.
+    pub stars: Option<u8>,
     /// From 0 to 1.
     pub progress: Option<f32>,
     /// The candidate on the board whose line shows while this is pointed at.
@@ -77,6 +83,17 @@ pub struct Item {
     pub actions: Vec<Action>,
     /// Short cuts that only a right click offers.
     pub menu: Vec<Action>,
+}
+
+pub(crate) fn star_signs(stars: u8) -> String {
+    (1..=3).map(|star| if star <= stars { '★' } else { '☆' }).collect()
+}
+
+impl Item {
+    /// Such as `★★☆`.
+    pub fn star_signs(&self) -> Option<String> {
+        self.stars.map(star_signs)
+    }
 }
 
 /// A move, or a step of an opening rule.

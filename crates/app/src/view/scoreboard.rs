@@ -27,8 +27,8 @@ pub struct PlayerBar {
 
 pub(crate) fn portrait(player: &Player) -> Portrait {
     match player.kind {
-        PlayerKind::Level(level) => Portrait::of_level(level),
-        PlayerKind::Engine(_) => Portrait::PROGRAM,
+        _ if let Some(name) = player.kind.bot_name() => Portrait { name },
+        PlayerKind::Level(_) | PlayerKind::Engine(_) => Portrait::PROGRAM,
         _ => Portrait::PERSON,
     }
 }

@@ -23,7 +23,6 @@ mod tuning;
 pub(crate) mod weights;
 
 pub(crate) use board::Board;
-#[cfg(feature = "training")]
 pub(crate) use cell::Cell;
 #[cfg(feature = "training")]
 pub use cell::{CELLS, STEPS};

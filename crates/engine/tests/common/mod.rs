@@ -1,5 +1,6 @@
 #![allow(dead_code, reason = "each test uses its own part")]
 
+pub mod child;
 pub mod problems;
 
 use wuzi_rules::{Game, Rule, Rules, Size};

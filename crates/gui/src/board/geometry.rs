@@ -11,6 +11,8 @@ pub(crate) struct Geometry {
     pub step: f32,
     /// The width of the rim that holds the coordinates; 0 if there are none.
     pub rim: f32,
+    /// The corners of the part that is shown, if it is not all.
+    pub window: Option<[Point; 2]>,
 }
 
 impl Geometry {
@@ -28,10 +30,21 @@ impl Geometry {
         let steps = vec2(size.width() as f32, size.height() as f32) + Vec2::splat(0.2);
         let step = ((room.size() - Vec2::splat(2.0 * rim)) / steps).min_elem().max(1.0);
         let rect = Rect::from_center_size(room.center(), steps * step + Vec2::splat(2.0 * rim));
-        Self { rect, size, step, rim }
+        Self { rect, size, step, rim, window: None }
+    }
+
+    /// The same place, filled by a part of the board.
+    pub fn narrowed(self, window: Option<[Point; 2]>) -> Self {
+        let Some([low, high]) = window else { return self };
+        let step = self.rect.width() / ((high.column() - low.column()) as f32 + 1.4);
+        Self { step, window, ..self }
     }
 
     fn middle(self) -> Vec2 {
+        if let Some([low, high]) = self.window {
+            return vec2((low.column() + high.column()) as f32, (low.row() + high.row()) as f32)
+                / 2.0;
+        }
         vec2((self.size.width() - 1) as f32, (self.size.height() - 1) as f32) / 2.0
     }
 

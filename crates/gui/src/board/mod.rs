@@ -32,7 +32,7 @@ pub(crate) fn picture(ui: &Ui, rect: Rect, scene: &Scene, view: &BoardView) {
 pub(crate) fn thumbnail(ui: &Ui, rect: Rect, scene: &Scene, view: &BoardView) {
     let (middle, lines) = view.crop();
     let step = rect.width() / (lines as f32 + 0.5);
-    let whole = Geometry { rect, size: view.size, step, rim: 0.0 };
+    let whole = Geometry { rect, size: view.size, step, rim: 0.0, window: None };
     let shift = rect.center() - whole.at(0, 0) - egui::vec2(middle[0], -middle[1]) * step;
     scene.art.board.paint(ui.painter(), rect, SMALL_RADIUS);
     let painter = &ui.painter().with_clip_rect(rect.shrink(2.0));
@@ -69,6 +69,9 @@ impl Board {
         view: &BoardView,
         steering: Steering,
     ) -> Option<Point> {
+        let geometry = geometry.narrowed(view.window);
+        self.cursor.take_if(|cursor| !view.shows(*cursor));
+        let point_at = |position| geometry.point_at(position).filter(|&point| view.shows(point));
         let cleared = view.stones.is_empty() && self.motion.had_stones();
         if self.size.replace(view.size) != Some(view.size) || cleared {
             self.cursor = None;
@@ -77,7 +80,7 @@ impl Board {
         // Tab passes the board by: the keys reach it whenever no control has the focus.
         let response = ui.interact(geometry.rect, ui.scope_id().with("board"), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, scene.texts.get("board")));
-        let hovered = response.hover_pos().and_then(|position| geometry.point_at(position));
+        let hovered = response.hover_pos().and_then(point_at);
         if hovered.is_some()
             && !scene.settings.confirm_moves
             && ui.input(|i| i.pointer.delta().length() > 0.0)
@@ -88,11 +91,10 @@ impl Board {
         let is_stray = response.double_clicked() && !self.has_been_clicked;
         self.has_been_clicked |= response.clicked();
         let clicked = response.interact_pointer_pos().filter(|_| response.clicked() && !is_stray);
-        let mut chosen =
-            clicked.and_then(|at| geometry.point_at(at)).and_then(|at| self.click(at, scene, view));
+        let mut chosen = clicked.and_then(point_at).and_then(|at| self.click(at, scene, view));
         if steering != Steering::None && scene.has_keyboard {
             let before = self.cursor;
-            chosen = self.steer(ui, view.size, steering).or(chosen);
+            chosen = self.steer(ui, view, steering).or(chosen);
             if self.cursor != before {
                 self.steered_at = Some(scene.view.announcement(scene.texts));
             }
@@ -122,6 +124,7 @@ impl Board {
                 brush.ghost(point, color);
             }
         }
+        brush.tags();
         if let Some(point) = aim {
             brush.foul_rows(point);
         }
@@ -164,7 +167,7 @@ impl Board {
     }
 
     /// Follows the keys in the order pressed, up to an Enter.
-    fn steer(&mut self, ui: &Ui, size: Size, steering: Steering) -> Option<Point> {
+    fn steer(&mut self, ui: &Ui, view: &BoardView, steering: Steering) -> Option<Point> {
         let key = |event: &egui::Event| match *event {
             egui::Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => {
                 Some(key)
@@ -172,7 +175,7 @@ impl Board {
             _ => None,
         };
         for key in ui.input(|input| input.events.iter().filter_map(key).collect::<Vec<_>>()) {
-            let cursor = self.cursor.unwrap_or(size.center());
+            let cursor = self.cursor.unwrap_or(view.middle());
             let (right, up) = match key {
                 Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight
                     if steering == Steering::Letters =>
@@ -191,7 +194,8 @@ impl Board {
                 }
                 _ => continue,
             };
-            self.cursor = size.point(cursor.column() + right, cursor.row() + up).or(Some(cursor));
+            let next = view.size.point(cursor.column() + right, cursor.row() + up);
+            self.cursor = next.filter(|&next| view.shows(next)).or(Some(cursor));
             self.cursor_shown = true;
             keyboard::keep_focus_still(ui);
         }

@@ -39,8 +39,8 @@ impl Brush<'_> {
         }
         self.scene.art.board.paint(painter, rect, corner);
         painter.rect_stroke(rect, corner, (1.0, Color32::from_white_alpha(40)), StrokeKind::Inside);
-        self.lines();
-        if rim > 0.0 {
+        Brush { painter: &painter.with_clip_rect(rect.shrink(1.0)), ..*self }.lines();
+        if rim > 0.0 && self.geometry.window.is_none() {
             self.coordinates();
         }
     }
@@ -89,7 +89,7 @@ impl Brush<'_> {
     }
 
     fn coordinates(&self) {
-        let Geometry { rect, size, step, rim } = self.geometry;
+        let Geometry { rect, size, step, rim, .. } = self.geometry;
         let (edge, ink, text_size) = (
             rect.shrink(0.85 * rim),
             self.scene.palette.ink,

@@ -1,7 +1,7 @@
 //! What the coach and the analysis draw on a board.
 
 use egui::{Color32, Rect, Stroke, StrokeKind, Vec2};
-use wuzi_app::Stone;
+use wuzi_app::{Stone, Tag};
 use wuzi_coach::shapes::Kind;
 use wuzi_rules::{Color, Point};
 
@@ -37,6 +37,17 @@ impl Brush<'_> {
                 self.stroke(0.06, BEST),
                 StrokeKind::Inside,
             );
+        }
+    }
+
+    pub fn tags(&self) {
+        let step = self.geometry.step;
+        for tag in &self.view.tags {
+            let middle = self.geometry.at(0, 0) + Vec2::new(tag.middle[0], -tag.middle[1]) * step;
+            let scale = step.min(36.0);
+            let pill = Rect::from_center_size(middle, Vec2::new(tag.width, Tag::HEIGHT) * scale);
+            self.painter.rect_filled(pill, pill.height() / 2.0, THREAT);
+            self.text(middle, &tag.text, Tag::LETTERING * scale, Color32::WHITE);
         }
     }
 

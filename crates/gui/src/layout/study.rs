@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, side: Rect, scene: &mut Scene, overview: &Overvi
 
     let mut top =
         tab_card(ui, side.with_max_y(side.bottom() - needed), scene, upper, |ui, scene, rest| {
-            if entries.is_none() {
+            if overview.explorer.is_some() {
                 chance::headline(ui, scene, overview.chance.as_ref());
             }
             parts::show(ui, scene, rest);

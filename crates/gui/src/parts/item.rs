@@ -38,6 +38,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, item: &Item, is_tile: bool) {
         () => Others::Tools,
     };
     let (beside, beneath) = match style {
+        _ if item.stars.is_some() => (TOOL_WIDTH + UNIT, 0.0),
         _ if others.is_empty() => (MARGIN, 0.0),
         Others::Tools => (TOOL_WIDTH * others.len() as f32 + UNIT, 0.0),
         Others::Taps => (CONTROL_HEIGHT + UNIT, 0.0),
@@ -110,6 +111,10 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, item: &Item, is_tile: bool) {
         );
     }
 
+    if let Some(stars) = item.star_signs() {
+        let stars = Words::line(ui, stars, font(TITLE), palette.accent);
+        stars.say(ui, Align2::RIGHT_CENTER, top.right_center() - vec2(MARGIN, 0.0));
+    }
     let side = top.with_min_x(card.right() - beside).shrink(0.5 * UNIT);
     match style {
         Others::Buttons => actions::row(

@@ -5,7 +5,7 @@ use wuzi_app::{Action, Candidate, Item, ListStyle};
 
 use crate::board;
 use crate::parts::actions::{self, Face};
-use crate::parts::item;
+use crate::parts::{item, trail};
 use crate::scene::Scene;
 use crate::theme::{BEST, BODY, OPTION, RADIUS, SMALL, SMALL_RADIUS, UNIT, bold, font};
 use crate::widgets::{self, highlight, pressable, weak};
@@ -25,6 +25,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, style: ListStyle, items: &[It
                 ui.vertical_centered(|ui| diagram(ui, scene, item, items.len()));
             }
         }),
+        ListStyle::Trail => trail::show(ui, scene, items),
         ListStyle::Lines => {
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;

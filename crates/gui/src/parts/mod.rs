@@ -11,6 +11,7 @@ pub(crate) mod menu;
 pub(crate) mod moves;
 pub(crate) mod player;
 mod qr;
+mod trail;
 pub(crate) mod tree;
 
 use egui::{CollapsingHeader, Label, RichText, ScrollArea, Ui, vec2};

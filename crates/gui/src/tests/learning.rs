@@ -38,13 +38,14 @@ fn a_game_is_reviewed_explained_tried_again_and_turned_into_a_puzzle() {
     player.click("Two players");
     player.place("h8 h9 g9 i9 i7 i10 a1 j11 b1 g8 a3 k12");
     player.click("Review");
-    player.wait_for("Turning point: 9. b1");
+    player.wait_for("Accuracy");
+    assert!(player.sees("Move 9 lost the game for Black"));
     player.press(&[ArrowLeft, ArrowLeft]);
     assert!(player.sees("a1 missed a win by fours in 2"));
     player.click("Show why");
     assert_eq!((player.board().stones.len(), player.board().ghosts.len()), (6, 3));
 
-    player.click("Try again");
+    player.click("Find a better move");
     player.try_move("o1");
     assert!(player.sees("Missed win"));
     player.press(&[Enter]);
@@ -56,10 +57,11 @@ fn a_game_is_reviewed_explained_tried_again_and_turned_into_a_puzzle() {
 
     let mut player = player.restart();
     player.click("Learn");
-    player.click("Wins you missed");
+    player.click("Puzzles");
+    player.click("Try again");
     assert!(player.sees("Black to play and win in 2."));
     player.send(Route::Study(GameId::Stored(1), Tab::Review));
-    assert!(player.sees("Turning point"), "the review is kept with the game");
+    assert!(player.sees("Accuracy"), "the review is kept with the game");
 }
 
 #[test]
@@ -112,23 +114,33 @@ fn the_analysis_board_follows_the_moves_names_the_opening_and_finds_a_win() {
 #[test]
 fn puzzles_are_refuted_solved_and_remembered() {
     let mut player = Player::new(|_| {});
-    player.click("Learn");
-    player.press(&[Enter]);
-    assert!(player.sees("Five in a row wins"));
-    let answer = wuzi_coach::Puzzle::built_in()[0].answer;
-    player.try_move(&answer.to_string());
-    player.click("Next puzzle");
+    player.click("Daily puzzle");
     player.try_move("a1");
     assert!(player.sees("No: ") && !player.board().ghosts.is_empty());
     player.follow_answers();
-    player.press(&[Escape]);
-    player.click("Win in 4 or 5");
-    player.follow_answers();
     assert!(player.sees("Solved!"));
+    player.press(&[Escape]);
 
     let mut player = player.restart();
+    assert!(player.sees("Daily puzzle"));
     player.click("Learn");
-    assert!(player.sees("1 of 12 solved"));
+    player.click("Puzzles");
+    assert!(player.sees("Done · streak 1"));
+}
+
+#[test]
+fn a_lesson_is_played_on_a_part_of_the_board() {
+    let mut player = Player::new(|_| {});
+    player.click("Learn");
+    player.click("The gap, lesson 3, 0 of 3 stars");
+    let part = player.geometry(Size::default()).narrowed(player.board().window);
+    player.click_at(part.center("j9".parse().unwrap()));
+    player.wait_for("That is not five in a row");
+    player.press(&[Enter, Enter]);
+    player.wait_for("Retry");
+    player.press(&[Enter]);
+    player.click_at(part.center("h8".parse().unwrap()));
+    player.wait_for("You win!");
 }
 
 #[test]
@@ -138,7 +150,7 @@ fn only_unaided_games_move_the_rating() {
         player.click("Learn");
         player.click("Rating");
         assert!(player.sees("No rated game yet"));
-        player.click("Play level 4");
+        player.click("Play Chick");
         player.place("h8");
         player.wait_for_computer();
         if aided {
@@ -152,7 +164,7 @@ fn only_unaided_games_move_the_rating() {
     player.click("Learn");
     player.click("Rating");
     assert!(player.sees("after 1 game"));
-    assert!(player.sees("Rating 2015,"));
+    assert!(player.sees("Rating 236,"));
 }
 
 #[test]

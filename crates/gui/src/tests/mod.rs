@@ -179,6 +179,8 @@ fn the_built_in_font_has_every_character_of_both_languages() {
     // The harness panics on a missing glyph.
     let harness = builder.build_ui(|ui| {
         Language::ALL.into_iter().for_each(|language| drop(ui.label(language.source())));
+        ui.label(wuzi_coach::Material::Course.text().unwrap());
+        ui.label("★☆");
         ui.label(
             wuzi_rules::NamedOpening::all()
                 .map(|opening| opening.chinese_name())

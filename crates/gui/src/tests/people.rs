@@ -14,7 +14,7 @@ impl Player {
 fn a_person_goes_through_soosorv_with_the_computer() {
     let mut player = Player::new(|_| {});
     player.click("Set up: Play the computer");
-    player.harness.get_all_by_role(egui::accesskit::Role::ComboBox).next().unwrap().click();
+    player.harness.get_all_by_role(egui::accesskit::Role::ComboBox).nth(1).unwrap().click();
     player.harness.run_steps(3);
     player.click("Swap2");
     assert!(player.sees("or adds two"));

@@ -31,7 +31,6 @@ fn two_people_play_a_series() {
 fn a_person_beats_the_computer_by_following_hints() {
     let mut player = Player::new(|_| {});
     player.click("Set up: Play the computer");
-    player.click("2");
     player.click("Start");
     while player.scoreboard().phase != Phase::Over {
         player.click("Hint");

@@ -123,7 +123,10 @@ fn item(item: &Item) -> Row<'_> {
     Row {
         detail: item.lines.join(" · "),
         picture: item.picture.as_ref(),
-        ..Row::new(item.title.clone(), control)
+        ..Row::new(
+            item.star_signs().map_or(item.title.clone(), |stars| format!("{stars} {}", item.title)),
+            control,
+        )
     }
 }
 

@@ -232,25 +232,28 @@ fn a_game_is_reviewed_and_its_mistake_tried_again() {
         .split(' ')
         .for_each(|point| player.place(point.parse().unwrap()));
     player.press("c");
-    player.wait_for("Turning point");
+    player.wait_for("Accuracy");
     player.press("f");
     let screen = player.screen();
-    assert!(screen.contains("9. Black · Missed win") && screen.contains(" 3 "), "{screen}");
+    assert!(
+        screen.contains("Move 9 lost the game for Black") && screen.contains(" 3 "),
+        "{screen}"
+    );
     player.press("t");
     player.place("j6".parse().unwrap());
     player.wait_for("Back to the review");
 }
 
 #[test]
-fn a_puzzle_is_solved() {
+fn a_lesson_is_begun() {
     let mut player = Player::new(Language::Chinese, Look::Plain, |_| {});
     player.choose("学习");
     player.press("\n");
     insta::assert_snapshot!("puzzle", player.screen());
-    player.place(wuzi_coach::Puzzle::built_in()[0].answer);
-    player.wait_for("解对了");
-    player.press("!");
-    assert!(player.screen().contains("1 / 12"));
+    player.place("j8".parse().unwrap());
+    player.wait_for("你赢了");
+    player.press("\n");
+    assert!(player.screen().contains("2/4"));
 }
 
 #[test]

@@ -83,11 +83,17 @@ fn ask_rules(console: &mut Console) -> Step<Rules> {
     })
 }
 
+/// The menu offers only the levels, by their numbers.
+const USUAL_LEVEL: Level = Level::new(4).expect("a level");
+
 fn ask_players(console: &mut Console, setup: &mut Setup, mode: Mode) -> Step {
     for seat in mode.people()..2 {
         let prompt = format!("{} (1-{})", console.texts().opponent_label(mode, seat), Level::MAX);
-        let usual =
-            if let Opponent::Level(level) = setup.opponents[seat] { level } else { Level::MAX };
+        let usual = match setup.opponents[seat] {
+            Opponent::Level(level) => level,
+            Opponent::Bot(_) => USUAL_LEVEL,
+            Opponent::Engine(_) => Level::MAX,
+        };
         let number =
             console.ask_number(&prompt, usual.number().into(), 1, Level::MAX.number().into())?;
         setup.opponents[seat] = Opponent::Level(Level::new(number as u8).unwrap_or(usual));

@@ -1,22 +1,22 @@
-//! Finds the built-in puzzles in games between the levels, at most one in each game.
+//! Finds the built-in puzzles in games between the bots, at most one in each game.
 
-mod lessons;
 mod proving;
+mod rating;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use fastrand::Rng;
-use wuzi_coach::{Goal, LESSONS, Puzzle};
-use wuzi_engine::{Engine, Level, Limits, Unobserved};
+use wuzi_coach::{Goal, Puzzle, Theme};
+use wuzi_engine::{Bot, Engine, Limits, Unobserved};
 use wuzi_rules::{Game, Move, Rule, Rules, Size, Symmetry};
 
-use proving::Prover;
+use proving::{Proved, Prover};
 
 /// More stones than this are hard to take in.
-const STONES: std::ops::RangeInclusive<usize> = 7..=50;
-const LESSON_STONES: usize = 26;
+const STONES: std::ops::RangeInclusive<usize> = 6..=40;
+const FEW_STONES: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,27 +24,56 @@ pub struct Options {
     out: PathBuf,
 }
 
-/// Defence or not, the grade, and Renju or not.
-type Class = (bool, u8, bool);
-
-fn class(puzzle: &Puzzle) -> Class {
-    let defence = puzzle.goal == Goal::Defend;
-    (
-        defence,
-        if defence { puzzle.grade().min(2) } else { puzzle.grade() },
-        puzzle.position.rules().rule() == Rule::Renju,
-    )
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Class {
+    /// A win of up to three moves among few stones.
+    Easy(u32),
+    /// By the length of the win, or of the threat.
+    Win(u32),
+    Defence(u32),
 }
 
-fn quotas() -> BTreeMap<Class, usize> {
-    let wins = (1..=5).flat_map(|grade| [((false, grade, false), 40), ((false, grade, true), 20)]);
-    let defences = [
-        ((true, 1, false), 12),
-        ((true, 1, true), 6),
-        ((true, 2, false), 20),
-        ((true, 2, true), 10),
-    ];
-    wins.chain(defences).collect()
+fn class(puzzle: &Puzzle) -> Class {
+    match (puzzle.goal, puzzle.moves) {
+        (Goal::Defend, moves) => Class::Defence(moves),
+        (_, moves @ ..=3) if puzzle.position.stones().count() <= FEW_STONES => Class::Easy(moves),
+        (_, moves) => Class::Win(moves),
+    }
+}
+
+/// Of freestyle; Renju has half as many.
+const WINS: usize = 2_700;
+const DEFENCES: usize = 760;
+
+/// The most of each class, likewise. Every one of the rare classes is taken.
+fn cap(class: Class) -> usize {
+    match class {
+        Class::Easy(1) | Class::Win(1) | Class::Defence(1) => 80,
+        Class::Easy(2) => 260,
+        Class::Win(2) => 200,
+        Class::Win(3) => 760,
+        _ => usize::MAX,
+    }
+}
+
+/// What has been found under one rule.
+struct Haul {
+    /// The full numbers are divided by it.
+    divisor: usize,
+    counts: BTreeMap<Class, usize>,
+}
+
+impl Haul {
+    fn lacks(&self, goal: Goal) -> bool {
+        let is_of_goal =
+            |class: &Class| matches!(class, Class::Defence(_)) == (goal == Goal::Defend);
+        let count: usize = self.counts.iter().filter(|it| is_of_goal(it.0)).map(|it| it.1).sum();
+        count < if goal == Goal::Win { WINS } else { DEFENCES } / self.divisor
+    }
+
+    fn has_room_for(&self, class: Class) -> bool {
+        self.counts.get(&class).is_none_or(|&count| count < cap(class) / self.divisor)
+    }
 }
 
 /// The same for a position however it is turned, flipped or shifted.
@@ -64,93 +93,71 @@ fn shape(puzzle: &Puzzle) -> Option<Vec<(i32, i32, bool)>> {
     Symmetry::ALL.into_iter().filter_map(image).min()
 }
 
-/// Every position of one game that begins near the centre.
+/// The positions of one game that begins near the centre, in any order.
 fn positions(engine: &mut Engine, rule: Rule, rng: &mut Rng) -> Result<Vec<Game>> {
     let size = Size::default();
     let mut positions = Vec::new();
     let mut game = Game::new(Rules::five_in_a_row(size, rule)?);
     for distance in [0, 1, 2, 2] {
-        let near: Vec<_> = game
-            .position()
-            .legal_points()
-            .filter(|point| point.distance(size.center()) <= distance)
-            .collect();
+        let near = game.position().legal_points();
+        let near = Vec::from_iter(near.filter(|point| point.distance(size.center()) <= distance));
         game.play(Move::Place(near[rng.u32(..near.len() as u32) as usize]))?;
     }
-    let levels = [(); 2].map(|()| Level::new(rng.u8(5..=8)).unwrap_or(Level::MAX));
-    while game.outcome().is_none() && STONES.contains(&game.moves().len().max(*STONES.start())) {
+    let bots = [(); 2].map(|()| Bot::new(rng.u8(3..=8)).unwrap_or(Bot::FIRST));
+    while game.outcome().is_none() && game.moves().len() <= *STONES.end() {
         positions.extend(STONES.contains(&game.moves().len()).then(|| game.clone()));
-        let mv = engine.play(
-            &game,
-            levels[game.moves().len() % 2],
-            Limits::default(),
-            rng.u64(..),
-            &mut Unobserved,
-        );
+        let bot = bots[game.moves().len() % 2];
+        let mv = engine.play_as(&game, bot, Limits::default(), rng.u64(..), &mut Unobserved);
         game.play(mv.unwrap_or(Move::Pass))?;
     }
+    positions.sort_by_cached_key(|_| rng.u32(..));
     Ok(positions)
 }
 
-pub fn run(options: &Options) -> Result<()> {
-    let mut wanted = quotas();
-    let mut shapes = BTreeSet::new();
-    let mut lessons = [const { None }; LESSONS];
-    let mut puzzles = Vec::new();
+/// Defences first, since they are the rarer.
+fn find(games: &[Game], haul: &Haul, prover: &mut Prover) -> Option<Proved> {
+    let candidates = |goal| games.iter().filter(move |_| haul.lacks(goal));
+    let has_room = |moves| haul.has_room_for(Class::Defence(moves));
+    let is_wanted = |Proved { puzzle, .. }: &Proved| {
+        haul.has_room_for(class(puzzle)) || puzzle.find_themes().contains(&Theme::FoulTrap)
+    };
+    (candidates(Goal::Defend).find_map(|game| prover.defence(game, has_room)))
+        .or_else(|| candidates(Goal::Win).find_map(|game| prover.win(game).filter(is_wanted)))
+}
+
+/// Each puzzle with its line of the file.
+fn mine(rule: Rule, divisor: usize) -> Result<Vec<(u32, Puzzle, String)>> {
     let mut engine = Engine::new();
-    let mut prover = Prover::default();
-    for seed in 0.. {
-        let rule = [Rule::Freestyle, Rule::Renju][seed as usize / 8 % 2];
-        let mut games = positions(&mut engine, rule, &mut Rng::with_seed(seed))?;
-        Rng::with_seed(seed).shuffle(&mut games);
-        let lesson =
-            games.iter().filter(|game| game.moves().len() <= LESSON_STONES).find_map(|game| {
-                (0..LESSONS)
-                    .filter(|&number| lessons[number].is_none())
-                    .find_map(|number| Some((number, lessons::find(number, game, &mut prover)?)))
-            });
-        if let Some((number, puzzle)) = lesson {
-            shapes.insert(shape(&puzzle));
-            lessons[number] = Some(puzzle);
+    engine.set_hash_bytes(1 << 20);
+    let mut prover = Prover { engine };
+    let mut shapes = BTreeSet::new();
+    let mut found = Vec::new();
+    let mut rng = Rng::with_seed(rule as u64);
+    let mut haul = Haul { divisor, counts: BTreeMap::new() };
+    while haul.lacks(Goal::Win) || haul.lacks(Goal::Defend) {
+        let games = positions(&mut prover.engine, rule, &mut rng)?;
+        let Some(proved) = find(&games, &haul, &mut prover) else { continue };
+        if !shapes.insert(shape(&proved.puzzle)) {
             continue;
         }
-        let is_wanted = |puzzle: &Puzzle| {
-            wanted.contains_key(&class(puzzle)) && !shapes.contains(&shape(puzzle))
-        };
-        let wants_three = wanted.contains_key(&(true, 1, rule == Rule::Renju));
-        let sought = |defence| {
-            wanted.keys().any(|class| class.0 == defence && class.2 == (rule == Rule::Renju))
-        };
-        let found = (games
-            .iter()
-            .filter(|_| sought(true))
-            .find_map(|game| prover.defence(game, 3..=6).filter(is_wanted)))
-        .or_else(|| {
-            games
-                .iter()
-                .filter(|_| wants_three)
-                .find_map(|game| prover.only_block(game).filter(is_wanted))
-        })
-        .or_else(|| {
-            games.iter().filter(|_| sought(false)).find_map(|game| prover.win(game, is_wanted))
-        });
-        if let Some(puzzle) = found {
-            wanted.entry(class(&puzzle)).and_modify(|left| *left -= 1);
-            wanted.retain(|_, left| *left > 0);
-            shapes.insert(shape(&puzzle));
-            puzzles.push(puzzle);
-        }
-        let lacking: Vec<usize> =
-            (1..=LESSONS).filter(|number| lessons[number - 1].is_none()).collect();
-        if wanted.is_empty() && lacking.is_empty() {
-            break;
-        } else if seed % 200 == 0 {
-            eprintln!(
-                "{seed} games; still wanted: lessons {lacking:?}, and by defence, grade and Renju {wanted:?}"
-            );
+        *haul.counts.entry(class(&proved.puzzle)).or_default() += 1;
+        let rating = prover.rate(&proved);
+        let themes = Vec::from_iter(proved.puzzle.find_themes().into_iter().map(Theme::name));
+        let line = format!("{}\t{rating}\t{}\n", proved.puzzle, themes.join(" "));
+        found.push((rating, proved.puzzle, line));
+        if found.len() % 100 == 0 {
+            eprintln!("{rule}: {} found, {:?}", found.len(), haul.counts);
         }
     }
-    puzzles.sort_by_key(|puzzle| (puzzle.goal == Goal::Defend, puzzle.moves));
-    let lines = lessons.into_iter().flatten().chain(puzzles).map(|puzzle| format!("{puzzle}\n"));
-    Ok(std::fs::write(&options.out, lines.collect::<String>())?)
+    Ok(found)
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let renju = std::thread::spawn(|| mine(Rule::Renju, 2));
+    let mut found = mine(Rule::Freestyle, 1)?;
+    found.extend(renju.join().expect("mining does not panic")?);
+    let mut shapes = BTreeSet::new();
+    found.retain(|(_, puzzle, _)| shapes.insert(shape(puzzle)));
+    found.sort_by_key(|(rating, ..)| *rating);
+    Ok(std::fs::write(&options.out, String::from_iter(found.into_iter().map(|found| found.2)))?)
 }

@@ -1,106 +1,88 @@
-//! Whether a position makes a puzzle that is proved, and quickly enough to check in a test.
+//! Whether a position makes a puzzle that is proved, and quickly enough to answer a move at once.
 
-use std::ops::RangeInclusive;
-
-use wuzi_coach::{Goal, Puzzle, shapes};
-use wuzi_engine::{Engine, Finding, Limits, Means, Proof, Unobserved};
+use wuzi_coach::{Goal, Puzzle, after, passed, shapes};
+use wuzi_engine::{Engine, Finding, Limits, Means, Solution, Unobserved};
 use wuzi_rules::{Game, Move};
 
-const FIRST_LOOK_NODES: u64 = 15_000;
-const NODES: u64 = 300_000;
-const LONGEST_WIN: u32 = 12;
-const MOST_DEFENCES: usize = 3;
+/// Well under what the coach spends on a move.
+const NODES: u64 = 12_000;
+const LONGEST_WIN: u32 = 10;
+const LONGEST_THREAT: u32 = 6;
+/// Against a row, and against a longer threat, which has more stones to spoil.
+const MOST_DEFENCES: [usize; 2] = [3, 8];
 
-#[derive(Default)]
-pub struct Prover(Engine);
+pub struct Proved {
+    pub puzzle: Puzzle,
+    /// What the solver needed: for the win, or for the wrong defence that was hardest to refute.
+    pub nodes: u64,
+}
 
-pub fn passed(game: &Game) -> Game {
-    let mut position = game.position().clone();
-    position.set_to_move(!game.to_move());
-    Game::from_position(position)
+pub struct Prover {
+    pub engine: Engine,
+}
+
+fn limits(most_moves: Option<u32>) -> Limits {
+    let mut limits = Limits::nodes(NODES);
+    limits.depth = most_moves;
+    limits
 }
 
 impl Prover {
-    fn solve(&mut self, game: &Game, means: Means, nodes: u64, most_moves: Option<u32>) -> Finding {
-        let mut limits = Limits::nodes(nodes);
-        limits.depth = most_moves;
-        self.0.solve(game, means, limits, &mut Unobserved).finding
+    pub fn solve(&mut self, game: &Game, most_moves: Option<u32>) -> Solution {
+        self.engine.solve(game, Means::Threats, limits(most_moves), &mut Unobserved)
     }
 
-    pub fn proof(&mut self, game: &Game, means: Means, most_moves: u32) -> Option<Proof> {
-        if let Finding::Win(proof) = self.solve(game, means, FIRST_LOOK_NODES, Some(most_moves)) {
-            Some(proof)
-        } else {
-            None
-        }
+    pub fn has_winning_threat(&mut self, game: &Game, most_moves: u32) -> bool {
+        let limits = limits(Some(most_moves));
+        self.engine.solve_threat(game, Means::Threats, limits, &mut Unobserved).proof().is_some()
     }
 
-    /// A win whose length is proved to be the least, since that decides its grade.
-    pub fn win(&mut self, game: &Game, is_wanted: impl Fn(&Puzzle) -> bool) -> Option<Puzzle> {
-        let mut proof = self.proof(game, Means::Threats, LONGEST_WIN)?;
+    /// A win whose length is proved to be the least.
+    pub fn win(&mut self, game: &Game) -> Option<Proved> {
+        let solution = self.solve(game, Some(LONGEST_WIN));
+        let nodes = solution.nodes;
+        let proof = solution.proof().filter(|proof| proof.is_shortest)?;
         // A first move that only blocks a four is no puzzle.
-        if proof.moves > 1 && !shapes::fives(game.position(), !game.to_move()).is_empty() {
-            return None;
-        }
-        loop {
-            let puzzle = Puzzle {
-                position: game.position().clone(),
-                goal: Goal::Win,
-                moves: proof.moves,
-                answer: proof.line[0],
-            };
-            if !is_wanted(&puzzle) {
-                return None;
-            }
-            match self.solve(game, Means::Threats, NODES, Some(proof.moves - 1)) {
-                Finding::Win(shorter) => proof = shorter,
-                Finding::NoThreatWin => return Some(puzzle),
-                Finding::Unknown => return None,
-            }
-        }
+        let is_forced =
+            proof.moves > 1 && !shapes::fives(game.position(), !game.to_move()).is_empty();
+        // The solver tries fours first, and a win by threats may be shorter.
+        let is_least = proof.means == Means::Threats || !self.is_won_sooner(game, proof.moves);
+        let position = game.position().clone();
+        let puzzle = Puzzle { position, goal: Goal::Win, moves: proof.moves, solution: proof.line };
+        (is_least && !is_forced).then_some(Proved { puzzle, nodes })
+    }
+
+    fn is_won_sooner(&mut self, game: &Game, moves: u32) -> bool {
+        moves > 1 && self.solve(game, Some(moves - 1)).finding != Finding::NoThreatWin
     }
 
     /// A threat to win by fours, against which a few moves are proved to hold and all others to lose.
-    pub fn defence(&mut self, game: &Game, lengths: RangeInclusive<u32>) -> Option<Puzzle> {
-        self.defence_among(game, lengths, MOST_DEFENCES)
-    }
-
-    /// An open three that only one of its blocks holds against.
-    pub fn only_block(&mut self, game: &Game) -> Option<Puzzle> {
-        self.defence_among(game, 2..=2, 1)
-    }
-
-    fn defence_among(
-        &mut self,
-        game: &Game,
-        lengths: RangeInclusive<u32>,
-        most_answers: usize,
-    ) -> Option<Puzzle> {
-        let threat = self
-            .proof(&passed(game), Means::Fours, *lengths.end())
-            .filter(|threat| lengths.contains(&threat.moves))?;
+    pub fn defence(&mut self, game: &Game, is_wanted: impl Fn(u32) -> bool) -> Option<Proved> {
+        let by_fours = limits(Some(LONGEST_THREAT));
+        let threat = self.engine.solve(&passed(game), Means::Fours, by_fours, &mut Unobserved);
+        let threat = threat.proof().filter(|threat| is_wanted(threat.moves))?;
+        if self.solve(game, Some(LONGEST_WIN)).finding != Finding::NoThreatWin {
+            return None;
+        }
+        // The likely defences first, so that a position which will not do is soon given up.
+        let mut points = Vec::from_iter(game.position().legal_points());
+        points.sort_by_key(|point| threat.line.iter().map(|on| on.distance(*point)).min());
+        let most = MOST_DEFENCES[usize::from(threat.moves > 2)];
         let mut answers = Vec::new();
-        for point in game.position().legal_points() {
-            let mut next = game.clone();
-            next.play(Move::Place(point)).ok()?;
-            // A threat of one's own would only put the question off.
-            let counters = || {
-                next.outcome().is_some()
-                    || !shapes::fives(next.position(), game.to_move()).is_empty()
-            };
-            match self.solve(&next, Means::Threats, NODES / 4, None) {
-                Finding::Win(_) => {}
-                Finding::NoThreatWin if !counters() && answers.len() < most_answers => {
-                    answers.push(point)
-                }
+        let mut nodes = 0;
+        for point in points {
+            let next = after(game, Move::Place(point))?;
+            // A four of one's own would only put the question off.
+            let counters = || !shapes::fives(next.position(), game.to_move()).is_empty();
+            let solution = self.solve(&next, None);
+            match solution.finding {
+                Finding::Win(_) => nodes = nodes.max(solution.nodes),
+                Finding::NoThreatWin if !counters() && answers.len() < most => answers.push(point),
                 _ => return None,
             }
         }
-        Some(Puzzle {
-            position: game.position().clone(),
-            goal: Goal::Defend,
-            moves: threat.moves,
-            answer: *answers.first()?,
-        })
+        let (position, solution) = (game.position().clone(), vec![*answers.first()?]);
+        let puzzle = Puzzle { position, goal: Goal::Defend, moves: threat.moves, solution };
+        Some(Proved { puzzle, nodes })
     }
 }

@@ -16,20 +16,24 @@ use geometry::{Geometry, STEP};
 pub fn playable(scene: &Scene, board: &Board) -> Element {
     let view = &board.view;
     let geometry = Geometry(view.size);
-    let ((near, far), (right, bottom)) = (geometry.margins(), geometry.end());
-    let (width, height) = (right + near + far, bottom + near + far);
+    // A part of the board has no coordinates, and its lines run on out of sight.
+    let (near, far) =
+        if view.window.is_some() { (STEP * 7 / 10, STEP * 7 / 10) } else { geometry.margins() };
+    let [(left, bottom), (right, top)] = view.corners().map(|corner| geometry.at(corner));
+    let (width, height) = (right - left + near + far, bottom - top + near + far);
     let share = |length: i32, whole: i32| 100.0 * length as f32 / whole as f32;
     let side = width.max(height);
     let (near_rim, far_rim) = (near - STEP / 2, far - STEP / 2);
-    let view_box = format!("{} {} {width} {height}", -near, -far);
+    let view_box = format!("{} {} {width} {height}", left - near, top - far);
     rsx! {
-        div { class: "board", class: if geometry.has_squares() { "in-squares" }, style: "width: {share(width, side)}%; height: {share(height, side)}%",
+        div { class: "board", class: if geometry.has_squares() { "in-squares" }, class: if view.window.is_some() { "in-part" }, style: "width: {share(width, side)}%; height: {share(height, side)}%",
             svg { view_box: "{view_box}", "aria-hidden": "true", Lines { size: view.size } }
             svg { view_box: "{view_box}", "aria-hidden": "true",
                 {marks::beneath(scene, view)}
                 {stones::show(view, scene.settings.move_numbers)}
                 {teaching::show(scene, view)}
                 {marks::above(view)}
+                {teaching::tags(view)}
                 {marks::aim(scene, view)}
             }
             div {
@@ -46,11 +50,13 @@ pub fn playable(scene: &Scene, board: &Board) -> Element {
 
 fn cells(scene: &Scene, view: &BoardView) -> Element {
     let size = view.size;
-    let cursor = scene.passing.cursor.filter(|&at| size.contains(at)).unwrap_or(size.center());
+    let cursor = scene.passing.cursor.filter(|&at| view.shows(at)).unwrap_or(view.middle());
+    let [low, high] = view.corners();
     let names = view.describe(scene.texts);
-    let row = |row| (0..size.width()).filter_map(move |column| size.point(column, row));
+    let row =
+        |row| (low.column()..=high.column()).filter_map(move |column| size.point(column, row));
     rsx! {
-        for number in (0..size.height()).rev() {
+        for number in (low.row()..=high.row()).rev() {
             Cells {
                 cells: Vec::from_iter(row(number).map(|point| (point, names[size.index(point)].clone()))),
                 cursor: Some(cursor).filter(|cursor| cursor.row() == number),

@@ -1,7 +1,7 @@
 //! What the coach and the analysis draw on a board.
 
 use dioxus::prelude::*;
-use wuzi_app::{BoardView, Candidate};
+use wuzi_app::{BoardView, Candidate, Tag};
 use wuzi_coach::shapes::Kind;
 use wuzi_rules::Point;
 
@@ -55,4 +55,22 @@ fn candidates(scene: &Scene, view: &BoardView) -> Element {
         {view.candidates.iter().enumerate().map(candidate)}
         {stones::ghosts(&view.ghosts, geometry, true)}
     }
+}
+
+pub fn tags(view: &BoardView) -> Element {
+    let length = |steps: f32| (steps * STEP as f32) as i32;
+    let tag = |tag: &Tag| {
+        let (x, y) = (length(tag.middle[0]), Geometry(view.size).end().1 - length(tag.middle[1]));
+        // A part of the board is drawn larger, and its words need not be.
+        let scale = if view.window.is_some() { 0.7 } else { 1.0 };
+        let [width, height, lettering] =
+            [tag.width, Tag::HEIGHT, Tag::LETTERING].map(|steps| length(scale * steps));
+        rsx! {
+            g { class: "tag", font_size: lettering,
+                rect { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 }
+                text { x, y, "{tag.text}" }
+            }
+        }
+    };
+    rsx! { {view.tags.iter().map(tag)} }
 }

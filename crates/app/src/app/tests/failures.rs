@@ -40,11 +40,13 @@ fn every_other_job_that_fails_can_be_tried_again() {
         world.choose(again);
         crash_the_engine(&mut world);
     }
-    let mut world = World::new(|_| {});
-    world.choose("Learn > First steps");
-    for _ in 0..2 {
-        world.place("a1");
-        crash_the_engine(&mut world);
+    for way in ["Daily puzzle", "Course > Start"] {
+        let mut world = World::new(|_| {});
+        world.choose(way);
+        for _ in 0..2 {
+            world.place("a1");
+            crash_the_engine(&mut world);
+        }
     }
 }
 

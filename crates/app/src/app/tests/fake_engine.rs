@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use serde_json::json;
+use wuzi_coach::course::{Fault, Ruling};
 use wuzi_coach::{Answer, Hint, Idea, Review};
 use wuzi_engine::{Analysis, Finding};
 use wuzi_record::{NodeId, Record};
@@ -61,6 +62,9 @@ pub fn reply(work: &Work, rng: &mut Rng) -> EngineReply {
         Work::Analyze(_) => EngineReply::Analysis(Analysis::default()),
         Work::Opening(rules, _) => EngineReply::Opening(Some(Box::new(Game::new(*rules)))),
         Work::Solve(_) => EngineReply::Finding(Finding::Unknown),
+        Work::Lesson(referee, _, None) => EngineReply::RightAction(Some(any_action(referee, rng))),
+        Work::Lesson(..) if rng.bool() => EngineReply::Ruling(Ruling::Solved),
+        Work::Lesson(..) => EngineReply::Ruling(Ruling::Wrong(Fault::Missed(None))),
         Work::Attempt { .. } if rng.bool() => EngineReply::Answer(Answer::Solved),
         Work::Attempt { .. } => EngineReply::Answer(Answer::Parried(Vec::new())),
     }

@@ -4,6 +4,7 @@ mod clocks;
 mod failures;
 mod fake_engine;
 mod fake_server;
+mod learning;
 mod model;
 mod playing;
 mod random_walk;

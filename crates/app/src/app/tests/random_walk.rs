@@ -166,12 +166,21 @@ impl Walk {
         unseen.retain(|action| match action.take() {
             // The review is the only way to a second try.
             Some(Event::Go(Route::Study(_, Tab::Review))) => !action.is_selected,
+            Some(Event::Go(Route::Learn(LearnTab::Puzzles))) => {
+                !action.is_selected && !self.visited.contains(&discriminant(&Route::Rush))
+            }
             Some(Event::Go(route)) => !self.visited.contains(&discriminant(&route)),
             _ => false,
         });
         let actions = match (rng.u32(..100), &view.board, part) {
             _ if view.dialog.is_some() => view.all_actions(),
             (0..15, ..) if !unseen.is_empty() => unseen,
+            _ if unseen
+                .iter()
+                .any(|action| matches!(action.event, Event::Go(Route::SecondTry(..)))) =>
+            {
+                unseen
+            }
             (0..40, Some(board), _) => {
                 let size = board.view.size;
                 let is_open = |point: &_| !board.view.barred.contains(point);
@@ -223,7 +232,7 @@ impl Walk {
 /// `WUZI_WALKS` asks for more than the usual few.
 #[test]
 fn no_walk_loses_work_or_changes_a_game_behind_its_referee() {
-    let walks = std::env::var("WUZI_WALKS").map_or(16, |walks| walks.parse().unwrap());
+    let walks = std::env::var("WUZI_WALKS").map_or(24, |walks| walks.parse().unwrap());
     let mut visited = HashSet::new();
     let mut failed_seeds = Vec::new();
     for seed in 0..walks {
@@ -240,5 +249,5 @@ fn no_walk_loses_work_or_changes_a_game_behind_its_referee() {
         visited.extend(walk.visited);
     }
     assert_eq!(failed_seeds, [0_u64; 0]);
-    assert_eq!(visited.len(), 17, "some screen was never reached");
+    assert_eq!(visited.len(), 19, "some screen was never reached: {visited:?}");
 }

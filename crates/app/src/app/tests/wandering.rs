@@ -150,11 +150,11 @@ fn resigning_asks_and_the_screen_explains_a_rating_that_an_undo_leaves() {
     world.assert_says("counted as a loss for your rating when it first ended");
     world.choose("Resign > Resign");
     let rated = world.library.training().unwrap().rated_games;
-    let rating = wuzi_engine::Level::new(4).unwrap().rating();
+    let rating = wuzi_engine::Bot::FIRST.rating();
     assert_eq!(
         rated,
         [wuzi_library::RatedGame {
-            opponent: "level:4".to_owned(),
+            opponent: "bot:chick".to_owned(),
             opponent_rating: rating,
             score: 0.0
         }]
@@ -194,9 +194,9 @@ fn a_rating_is_made_of_the_opponents_ratings_of_the_day() {
             wuzi_library::RatedGame { opponent: "level:4".to_owned(), opponent_rating, score: 1.0 };
         world.library.log(&[wuzi_library::TrainingEntry::RatedGame(game)], "").unwrap();
         world.send(Route::Rating);
-        world.app.progress.rating.now()
+        world.app.cx.progress.rating().now()
     };
-    assert!(after_a_win_against(2_500) > after_a_win_against(1_500) + 200.0);
+    assert!(after_a_win_against(2_500) > after_a_win_against(1_500) + 200);
 }
 
 #[test]
@@ -254,11 +254,7 @@ fn the_library_finds_every_name_that_it_shows() {
         world.send(SettingsChange::new(move |settings| settings.language = Some(language)));
         world.send(Route::Library(Scope::All));
         let texts = Texts::new(language);
-        for name in [
-            texts.get("name-you"),
-            texts.with("name-computer", &[("level", &4)]),
-            texts.get("color-white"),
-        ] {
+        for name in [texts.get("name-you"), texts.bot_name(1), texts.get("color-white")] {
             world.send(LibraryEvent::Player(name.to_uppercase()));
             world.assert_says(&texts.with("game-count", &[("count", &1)]));
             world.assert_says(&name);
@@ -323,7 +319,8 @@ fn a_route_leads_back_to_its_screen_after_a_restart() {
         "Saves",
         "Back > Replay > Analyse",
         "Games with this position",
-        "Learn > Win in 3",
+        "Learn > Puzzles > Daily puzzle",
+        "Learn > The gap",
         "Library > Deleted",
     ] {
         world.choose(way);

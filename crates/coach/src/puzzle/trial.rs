@@ -3,11 +3,13 @@
 use wuzi_engine::{Finding, Score};
 use wuzi_rules::{Game, Move, Point};
 
-use crate::assess::{PROOF_NODES, after, limits};
+use crate::assess::{after, limits};
 use crate::{Coach, Goal, Win};
 
-/// For a proof no longer than the puzzle's own, which must not be missed.
-const PUZZLE_NODES: u64 = 2_000_000;
+/// For the move that is known to win. Only a win from the player's own games can need them.
+const KNOWN_WIN_NODES: u64 = 2_000_000;
+/// For any other move. The built-in puzzles are chosen so that this is plenty.
+const PUZZLE_NODES: u64 = 40_000;
 const SHOWN_PLIES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,12 +43,21 @@ impl Answer {
 
 impl Coach<'_> {
     /// Judges a legal move, where a win within `moves` stones is known to exist or to threaten.
-    pub fn attempt(&mut self, game: &Game, mv: Move, goal: Goal, moves: u32) -> Answer {
+    /// `known` is a move that starts the win.
+    pub fn attempt(
+        &mut self,
+        game: &Game,
+        mv: Move,
+        goal: Goal,
+        moves: u32,
+        known: Option<Point>,
+    ) -> Answer {
         let Some(next) = after(game, mv) else { return Answer::Parried(Vec::new()) };
         match (goal, next.outcome()) {
             (Goal::Win, Some(outcome)) if outcome.winner.is_none() => Answer::Parried(Vec::new()),
             (_, Some(_)) => Answer::Solved,
-            (Goal::Win, None) => self.attack(&next, moves),
+            (Goal::Win, None) if mv.point() == known => self.attack(&next, moves, KNOWN_WIN_NODES),
+            (Goal::Win, None) => self.attack(&next, moves, PUZZLE_NODES),
             (Goal::Defend, None) => match self.solve(&next, limits(PUZZLE_NODES, None)) {
                 Finding::Win(proof) => Answer::Loses(proof.into()),
                 _ => Answer::Solved,
@@ -54,11 +65,9 @@ impl Coach<'_> {
         }
     }
 
-    fn attack(&mut self, next: &Game, moves: u32) -> Answer {
-        let proof = self.prove_threat(next, limits(PUZZLE_NODES, Some(moves.saturating_sub(1))));
-        if let Some(proof) =
-            proof.or_else(|| self.prove_threat(next, limits(2 * PROOF_NODES, None)))
-        {
+    fn attack(&mut self, next: &Game, moves: u32, nodes: u64) -> Answer {
+        let proof = self.prove_threat(next, limits(nodes, Some(moves.saturating_sub(1))));
+        if let Some(proof) = proof.or_else(|| self.prove_threat(next, limits(PUZZLE_NODES, None))) {
             return match proof.line.first() {
                 Some(&block) if next.check(Move::Place(block)).is_err() => {
                     Answer::ForcesFoul(block)
@@ -69,11 +78,11 @@ impl Coach<'_> {
                     moves: proof.moves,
                 },
             };
-        } else if let Some(win) = self.prove(next, PROOF_NODES) {
+        } else if let Some(win) = self.prove(next, PUZZLE_NODES / 4) {
             return Answer::Loses(win);
         }
         // A quiet move may win without threatening to.
-        let Some(mut line) = self.search(next, 1, 5).into_iter().next() else {
+        let Some(mut line) = self.search(next, 1, 1).into_iter().next() else {
             return Answer::Parried(Vec::new());
         };
         if let Score::LossIn(plies) = line.score {

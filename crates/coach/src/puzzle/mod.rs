@@ -1,5 +1,9 @@
-//! Puzzles, as lines of tab-separated text: rule, size, side to move, goal, length, an answer, and
-//! Black's and White's stones.
+//! Puzzles, as lines of tab-separated text: rule, size, side to move, goal, length, a solution, and
+//! Black's and White's stones. A built-in one goes on with its rating and its themes.
+
+mod listed;
+mod theme;
+mod trial;
 
 use std::fmt;
 
@@ -8,8 +12,9 @@ use wuzi_rules::{Color, Game, Point, Position, Rules, Size};
 use crate::evidence::as_words;
 use crate::{Reason, Remark};
 
-/// The first so many of the built-in puzzles each have a sentence of their own.
-pub const LESSONS: usize = 12;
+pub use listed::Listed;
+pub use theme::Theme;
+pub use trial::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
@@ -25,23 +30,11 @@ pub struct Puzzle {
     pub goal: Goal,
     /// The stones that the win takes, or that the win to be stopped does, the five included.
     pub moves: u32,
-    /// One right first move. There may be others.
-    pub answer: Point,
+    /// Both sides' moves in turn, or the first alone. Others may be right too.
+    pub solution: Vec<Point>,
 }
 
-/// A page fetches `puzzles.tsv` when it is first wanted, and has no puzzles until then.
-#[cfg(target_arch = "wasm32")]
-pub static FETCHED_PUZZLES: std::sync::OnceLock<String> = std::sync::OnceLock::new();
-
 impl Puzzle {
-    pub fn built_in() -> Vec<Self> {
-        #[cfg(target_arch = "wasm32")]
-        let table = FETCHED_PUZZLES.get().map_or("", String::as_str);
-        #[cfg(not(target_arch = "wasm32"))]
-        let table = include_str!("../puzzles.tsv");
-        table.lines().filter_map(Self::parse).collect()
-    }
-
     /// The puzzle in a proved win that was missed.
     pub fn missed(game: &Game, remark: &Remark) -> Option<Self> {
         let Reason::MissedWin(win) = &remark.reason else { return None };
@@ -50,7 +43,7 @@ impl Puzzle {
             position: game.position().clone(),
             goal: Goal::Win,
             moves: win.moves,
-            answer: *win.line.first()?,
+            solution: vec![*win.line.first()?],
         })
     }
 
@@ -58,19 +51,8 @@ impl Puzzle {
         Game::from_position(self.position.clone())
     }
 
-    /// From 1 to 5.
-    pub fn grade(&self) -> u8 {
-        match self.moves {
-            ..=2 => 1,
-            3 => 2,
-            4 | 5 => 3,
-            6 | 7 => 4,
-            _ => 5,
-        }
-    }
-
     pub fn parse(line: &str) -> Option<Self> {
-        let [rule, size, to_move, goal, moves, answer, black, white] =
+        let [rule, size, to_move, goal, moves, solution, black, white, ..] =
             line.split('\t').collect::<Vec<_>>()[..]
         else {
             return None;
@@ -85,7 +67,8 @@ impl Puzzle {
             })?;
         }
         let goal = [Goal::Win, Goal::Defend].into_iter().find(|known| known.name() == goal)?;
-        Some(Self { position, goal, moves: moves.parse().ok()?, answer: point(answer)? })
+        let solution = solution.split(' ').map(point).collect::<Option<_>>()?;
+        Some(Self { position, goal, moves: moves.parse().ok()?, solution })
     }
 }
 
@@ -118,6 +101,7 @@ impl fmt::Display for Puzzle {
             size.height(),
             position.to_move()
         )?;
-        write!(f, "{}\t{}\t{}\t{black}\t{white}", self.goal.name(), self.moves, self.answer)
+        let solution = as_words::join(&self.solution);
+        write!(f, "{}\t{}\t{solution}\t{black}\t{white}", self.goal.name(), self.moves)
     }
 }
