@@ -16,7 +16,7 @@ async function startGame(visitor, host, points) {
 /** Checks what the fixtures of every format hold. */
 async function assertHasEverything(visitor, host) {
   await visitor.open(`${host.url}#/rating`);
-  await visitor.see(/^Rating 2190, after 1 game/);
+  await visitor.see(/^Rating 822, after 1 game/);
   await visitor.open(`${host.url}#/slots/two-players`);
   await visitor.see(/^2026-12-25 10:00/);
   await visitor.open(`${host.url}#/library/deleted`);

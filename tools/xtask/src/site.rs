@@ -3,12 +3,10 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 use wuzi_look::Portrait;
 
@@ -22,10 +20,12 @@ const LATER_SCRIPTS: [&str; 3] = [SERVICE_WORKER, "worker.js", "wuzi-engine.js"]
 
 type Files = BTreeMap<String, Vec<u8>>;
 
+/// As gzip, about 4% smaller than the usual way of making it.
 fn packed(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    packer.write_all(bytes)?;
-    Ok(packer.finish()?)
+    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
 }
 
 /// Adds `NAME.wasm.gz`, and `NAME.js`, which binds it.

@@ -126,7 +126,7 @@ fn trail(scene: &Scene, items: &[Item]) -> Element {
         let is_done = item.stars.is_some_and(|stars| stars > 0);
         let body = rsx! {
             {item.portrait.map(portrait)}
-            if let Some(number) = item.number { i { class: if is_done { "done" }, "{number}" } }
+            if let Some(number) = item.number { i { class: if is_done { "done" }, "data-number": "{number}" } }
             span { "{item.title}" }
             {stars(item).filter(|_| is_done)}
         };

@@ -72,7 +72,7 @@ fn contents(ui: &mut Ui, scene: &mut Scene, view: &View) {
 /// Five stones in a row in a pool of light, over the program's name.
 fn emblem(ui: &mut Ui, scene: &Scene, view: &View) {
     const STEP: f32 = 5.0 * UNIT;
-    ui.add_space((0.3 * (ui.available_height() - 76.0 * UNIT)).max(0.0));
+    ui.add_space((0.3 * (ui.available_height() - 88.0 * UNIT)).max(0.0));
     ui.vertical_centered(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (rect, _) = ui.allocate_exact_size(vec2(5.0 * STEP, 1.2 * STEP), Sense::hover());
