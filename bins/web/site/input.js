@@ -39,6 +39,8 @@ function listenToBoard() {
     if (isMouse) onPointHovered(point);
     else if (point) onPointDragged(point);
   });
+  // Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  document.addEventListener("touchmove", (event) => touch && hasDragged && event.preventDefault(), { passive: false });
   document.addEventListener("mousedown", (event) => {
     if (!pointOf(event.target)) return;
     // With the focus on the board, the arrows would stop stepping through a replay.

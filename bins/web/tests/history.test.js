@@ -30,7 +30,7 @@ visit("the page's own way back leaves no entries behind", {}, async (visitor, ho
   await isAt(visitor, "Wuzi");
   await visitor.page.waitForURL(host.url);
   await visitor.page.goBack();
-  assert.equal(visitor.page.url(), `${host.url}icon.svg`);
+  await visitor.page.waitForURL(`${host.url}icon.svg`);
 });
 
 visit("a game from a link keeps its address, and its move through a reload", {}, async (visitor, host) => {

@@ -115,10 +115,13 @@ visit("on a phone a move is aimed, dragged and placed, and the board stays where
   await visitor.see("Place at h8");
 
   const devtools = await visitor.context.newCDPSession(page);
-  for (const [type, point] of [["touchStart", "h8"], ["touchMove", "e5"], ["touchMove", "a1"], ["touchEnd"]]) {
+  // The times make it a flick, however slow the machine is.
+  let timestamp = Date.now() / 1000;
+  const moves = ["f6", "e5", "c3", "a1"].map((point) => ["touchMove", point]);
+  for (const [type, point] of [["touchStart", "h8"], ...moves, ["touchEnd"]]) {
     const box = point && (await visitor.point(point).boundingBox());
     const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
-    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (timestamp += 0.016) });
   }
   await visitor.see("Place at a1");
   assert.deepEqual(await visitor.stones(), []);
