@@ -13,9 +13,9 @@ visit("Back, Forward and reload keep the place", {}, async (visitor, host) => {
   await page.waitForURL("**/#/settings");
   await visitor.reload();
   await isAt(visitor, "Settings");
-  await page.goBack();
+  await visitor.goBack();
   await visitor.hear(/White i9/);
-  await page.goBack();
+  await visitor.goBack();
   await isAt(visitor, "Wuzi");
   await page.goForward();
   await visitor.hear(/White i9/);
@@ -29,7 +29,7 @@ visit("the page's own way back leaves no entries behind", {}, async (visitor, ho
   await visitor.click("Learn", "Rating", "Library", "More", /^Help/, "Back", "Play");
   await isAt(visitor, "Wuzi");
   await visitor.page.waitForURL(host.url);
-  await visitor.page.goBack();
+  await visitor.goBack();
   await visitor.page.waitForURL(`${host.url}icon.svg`);
 });
 
@@ -49,7 +49,7 @@ visit("a game from a link keeps its address, and its move through a reload", {},
   await visitor.hear(/White b2/);
   // The new game takes the old one's entry, which the browser does in its own time.
   await visitor.page.waitForFunction(() => history.state?.depth === 1);
-  await visitor.page.goBack();
+  await visitor.goBack();
   await isAt(visitor, "Wuzi");
 });
 
@@ -73,7 +73,7 @@ visit("Back closes a menu and nothing else", {}, async (visitor, host) => {
   await visitor.place("h8");
   await visitor.page.waitForURL("**/#/game/1");
   await visitor.click("More");
-  await visitor.page.goBack();
+  await visitor.goBack();
   await visitor.page.getByRole("dialog").waitFor({ state: "detached" });
   await visitor.page.waitForURL("**/#/game/1");
   assert.deepEqual(await visitor.stones(), ["h8 Black"]);

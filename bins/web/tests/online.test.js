@@ -50,11 +50,11 @@ visit("Back asks before it leaves an online game", {}, async (visitor, _, contex
   const invitation = await start(context, "join", await serve(context), "--second").expect("Invitation: ");
   await visitor.open(invitation);
   await visitor.see("Your turn");
-  await visitor.page.goBack();
+  await visitor.goBack();
   await visitor.see(/^Leave this game\?/);
   await visitor.click("Cancel");
   await visitor.page.waitForURL(invitation);
-  await visitor.page.goBack();
+  await visitor.goBack();
   await visitor.see(/^Leave this game\?/);
   await visitor.click("Leave");
   await visitor.page.waitForURL("**/#/online");

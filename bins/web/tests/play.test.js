@@ -90,8 +90,9 @@ visit("a lesson takes one tap a move on its part of the board, and its stars out
     await visitor.click(button);
   }
   await visitor.see("Stop the four");
-  await visitor.open(`${host.url}#/learn`);
+  await visitor.page.waitForURL("**/#/lesson/stop-the-four");
   await visitor.reload();
+  await visitor.click("Back", "Learn");
   await (await visitor.button("The gap, lesson 3, 3 of 3 stars")).waitFor();
 });
 

@@ -31,6 +31,16 @@ export function bench(page) {
   });
 }
 
+/** Runs in the page. A browser goes back in its own time, and does not say that it is on its way. */
+function watchHistory() {
+  const go = history.go.bind(history);
+  history.go = (steps) => {
+    globalThis.isGoingBack = true;
+    go(steps);
+  };
+  addEventListener("popstate", () => (globalThis.isGoingBack = false));
+}
+
 export class Visitor {
   requests = [];
   errors = [];
@@ -43,6 +53,7 @@ export class Visitor {
     context.setDefaultTimeout(PATIENCE_MILLIS);
     context.on("request", (request) => visitor.requests.push(request.url()));
     context.on("weberror", (error) => visitor.errors.push(error.error().stack));
+    await context.addInitScript(watchHistory);
     if (settings !== undefined) {
       await context.addInitScript((toml) => location.host && (localStorage["wuzi/settings"] ??= toml), settings);
     }
@@ -54,12 +65,24 @@ export class Visitor {
     return Object.assign(new Visitor(), this, { page: await this.context.newPage() });
   }
 
+  /** Waits for the page's own steps through the history, which a navigation would race with. */
+  async rest() {
+    await this.page.waitForFunction(() => !globalThis.isGoingBack);
+  }
+
+  async goBack() {
+    await this.rest();
+    await this.page.goBack();
+  }
+
   async open(address) {
+    await this.rest();
     await this.page.goto(address);
     await this.ready();
   }
 
   async reload() {
+    await this.rest();
     await this.page.reload();
     await this.ready();
   }
