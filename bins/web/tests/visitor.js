@@ -66,23 +66,23 @@ export class Visitor {
   }
 
   /** Waits for the page's own steps through the history, which a navigation would race with. */
-  async rest() {
+  async waitForHistory() {
     await this.page.waitForFunction(() => !globalThis.isGoingBack);
   }
 
   async goBack() {
-    await this.rest();
+    await this.waitForHistory();
     await this.page.goBack();
   }
 
   async open(address) {
-    await this.rest();
+    await this.waitForHistory();
     await this.page.goto(address);
     await this.ready();
   }
 
   async reload() {
-    await this.rest();
+    await this.waitForHistory();
     await this.page.reload();
     await this.ready();
   }
