@@ -42,6 +42,12 @@ function keepNewsInSight() {
     list.scrollTo(move.offsetLeft - (list.clientWidth - move.offsetWidth) / 2, move.offsetTop - list.clientHeight / 2);
   }
   shownMove = move;
+  const node = find(".tree [data-current]");
+  const tree = node?.closest(".tree");
+  if (node && tree && setIfOther(tree, "data-at", node.getAttribute("transform") ?? "")) {
+    const [inner, outer] = [node.getBoundingClientRect(), tree.getBoundingClientRect()];
+    tree.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+  }
 }
 
 /** @param {string} selector */

@@ -1,4 +1,4 @@
-// Fetching the page's own files.
+// Fetching the page's own files, and handing one to the player.
 
 /** @param {string} name */
 async function request(name) {
@@ -31,4 +31,11 @@ export async function fetchBytes(name, onProgress) {
   // Some hosts have the browser unpack it on the way.
   const isPacked = parts[0][0] === 0x1f;
   return new Response(isPacked ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).arrayBuffer();
+}
+
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,5 +1,6 @@
 // Files, the clipboard and the share sheet.
 
+import { prepareFormats } from "./formats.js";
 import { isIn } from "./input.js";
 import { mostBytes, onChosen, onCopied, onFile, onPaste, onUnreadableFile } from "./wuzi.js";
 
@@ -8,6 +9,7 @@ async function openFiles(files, forLibrary) {
   const names = [];
   for (const file of Array.from(files ?? [])) {
     try {
+      await prepareFormats();
       onFile(file.name, new Uint8Array(await file.slice(0, mostBytes()).arrayBuffer()));
       names.push(file.name);
     } catch (error) {
@@ -38,13 +40,6 @@ const picker = Object.assign(document.createElement("input"), { type: "file" });
 export function chooseFiles(forLibrary) {
   Object.assign(picker, { value: "", multiple: forLibrary, onchange: () => openFiles(picker.files, forLibrary) });
   picker.click();
-}
-
-/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
-export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** A page from a friend's computer is not secure, and has only this way. @param {string} text */

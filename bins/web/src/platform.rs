@@ -41,6 +41,27 @@ extern "C" {
     #[wasm_bindgen(js_name = chooseFiles)]
     pub fn choose_files(for_library: bool);
     pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(catch, js_name = prepareFormats)]
+    pub async fn prepare_formats() -> Result<(), JsValue>;
+    /// These three are `bins/web-files`', and a file arrives only once that is prepared.
+    #[wasm_bindgen(js_name = readFile)]
+    pub fn read_file(
+        bytes: &[u8],
+        name: &str,
+        encoding: Option<String>,
+        language: &str,
+        words: &str,
+    ) -> String;
+    #[wasm_bindgen(js_name = decodeText)]
+    pub fn decode_text(bytes: &[u8]) -> String;
+    #[wasm_bindgen(catch, js_name = downloadRecord)]
+    pub async fn download_record(
+        sgf: &str,
+        name: &str,
+        options: &str,
+        language: &str,
+        words: &str,
+    ) -> Result<JsValue, JsValue>;
     pub fn copy(text: &str);
     pub fn share(link: &str);
     pub fn paste(question: &str);

@@ -2,6 +2,7 @@
 
 use wuzi_app::{FileEvent, FilePurpose, FrontEndTask, Texts};
 use wuzi_library::Backup;
+use wuzi_record::Format;
 
 use crate::state::{Passing, Sheet};
 use crate::{arrivals, platform};
@@ -17,11 +18,23 @@ pub fn carry_out(task: FrontEndTask, texts: &Texts, passing: &mut Passing) {
             let name = Backup::file_name(&platform::local_date(None));
             arrivals::post_event(FileEvent::Picked(FilePurpose::BackUp, vec![name.into()]));
         }
-        // The page offers no way to seat one.
-        FrontEndTask::PickFiles(FilePurpose::Engine(..)) => {}
+        FrontEndTask::PickFiles(FilePurpose::Export(format)) => {
+            arrivals::post_event(download(format))
+        }
+        // The page offers no way to choose one.
+        FrontEndTask::PickFiles(FilePurpose::Engine(..) | FilePurpose::AnalysisEngine) => {}
         FrontEndTask::Copy(text) => platform::copy(&text),
         FrontEndTask::Share(link) => platform::share(&link),
         FrontEndTask::Paste => platform::paste(&texts.get("browser-paste")),
         FrontEndTask::Install => platform::install(),
     }
+}
+
+/// A page cannot ask for a name, so the file is named for the moment.
+pub fn download(format: Format) -> FileEvent {
+    let when = platform::local_date(None).replace(' ', "-").replace(':', "");
+    FileEvent::Picked(
+        FilePurpose::SaveAs,
+        vec![format!("wuzi-{when}.{}", format.extension()).into()],
+    )
 }

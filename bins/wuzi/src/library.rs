@@ -6,10 +6,11 @@ use clap::Subcommand;
 use serde::Serialize;
 use wuzi_app::{Problem, Texts, library_problem};
 use wuzi_host::{Home, ImportNews};
-use wuzi_library::{Error, Filter, GameResult, Imported, Library, Mode};
-use wuzi_record::{Record, iso_date};
+use wuzi_library::{Error, Filter, Imported, Library, Scope};
+use wuzi_record::Record;
 use wuzi_rules::Rule;
 
+use crate::filters::Filters;
 use crate::input::{InputOptions, warn};
 use crate::options::{Context, complain, print_json, progress_bar};
 use crate::show::Summary;
@@ -65,32 +66,20 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct Selection {
-    /// Part of either player's name
-    #[arg(long, value_name = "NAME")]
-    player: Option<String>,
-    #[arg(long, value_parser = Mode::ALL.map(Mode::name))]
-    mode: Option<String>,
-    /// freestyle, standard, renju, caro or caro-exact
+    #[command(flatten)]
+    filters: Filters,
+    /// Only books
     #[arg(long)]
-    rule: Option<Rule>,
-    #[arg(long, value_parser = GameResult::ALL.map(GameResult::name))]
-    result: Option<String>,
-    /// The first year, month or day
-    #[arg(long, value_name = "DATE", value_parser = date)]
-    from: Option<String>,
-    /// The last year, month or day
-    #[arg(long, value_name = "DATE", value_parser = date)]
-    to: Option<String>,
-    /// Only games that reached this position, in any rotation or reflection
+    books: bool,
+    /// Only games and books that have this position on any line, in any rotation or reflection
     #[arg(long, value_name = "INPUT")]
     position: Option<String>,
     /// The board of --position, if that is move text
     #[arg(long, value_name = "N|WxH")]
     size: Option<wuzi_rules::Size>,
-}
-
-fn date(text: &str) -> Result<String, &'static str> {
-    iso_date(text).ok_or("a date is written 2026, 2026-12 or 2026-12-25")
+    /// freestyle, standard, renju, caro or caro-exact
+    #[arg(long)]
+    rule: Option<Rule>,
 }
 
 impl Selection {
@@ -100,16 +89,10 @@ impl Selection {
         let record =
             self.position.as_deref().map(|input| reading.read_first(input, texts)).transpose()?;
         Ok(Filter {
-            scope: Default::default(),
-            player: texts.name_search(self.player.as_deref().unwrap_or_default()),
-            mode: Mode::ALL.into_iter().find(|mode| Some(mode.name()) == self.mode.as_deref()),
+            scope: if self.books { Scope::Books } else { Scope::All },
             rule: self.rule,
-            result: GameResult::ALL
-                .into_iter()
-                .find(|result| Some(result.name()) == self.result.as_deref()),
-            from: self.from.clone().unwrap_or_default(),
-            to: self.to.clone().unwrap_or_default(),
             position: record.map(|record| record.game_at(record.end()).position().clone()),
+            ..self.filters.filter(texts)
         })
     }
 }
@@ -122,10 +105,16 @@ struct Listed<'a> {
 }
 
 pub fn run(command: &Command, context: Context) -> Result<()> {
-    let (texts, mut library) = (context.texts(), Home::locate().library());
-    let done = carry_out(command, &mut library, &texts);
+    let texts = context.texts();
+    with_library(&texts, |library| carry_out(command, library, &texts))
+}
+
+/// Puts the library's own errors into words.
+pub fn with_library<T>(texts: &Texts, work: impl FnOnce(&mut Library) -> Result<T>) -> Result<T> {
+    let mut library = Home::locate().library();
+    let done = work(&mut library);
     if let Some(problem) = wuzi_host::recovery_problem(&mut library) {
-        warn(problem, &texts);
+        warn(problem, texts);
     }
     done.map_err(|error| {
         error
@@ -204,9 +193,8 @@ fn list(
     writeln!(out, "{}", texts.with("game-count", &[("count", &listing.total)]))?;
     let levels =
         listing.opponents.iter().map(|(opponent, tally)| (texts.opponent(opponent), tally));
-    for (name, tally) in
-        levels.chain(listing.next_moves.iter().map(|(point, tally)| (point.to_string(), tally)))
-    {
+    let played = listing.next_moves.iter().filter(|next| next.tally.games() > 0);
+    for (name, tally) in levels.chain(played.map(|next| (next.point.to_string(), &next.tally))) {
         writeln!(out, "{name}: {}", texts.tally(*tally))?;
     }
     Ok(())

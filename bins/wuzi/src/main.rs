@@ -4,6 +4,8 @@ mod bench;
 #[cfg(windows)]
 mod console;
 mod convert;
+mod explore;
+mod filters;
 mod input;
 mod learning;
 mod library;
@@ -61,6 +63,8 @@ enum Command {
     /// The stored games
     #[command(subcommand)]
     Library(library::Command),
+    /// Says what the library's games and books play in a position
+    Explore(explore::Options),
     /// Scores the best moves in a position
     Analyze(search::AnalyzeOptions),
     /// Proves a win for the side to move
@@ -123,6 +127,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Show(options) => show::run(&options, context),
         Command::Convert(options) => convert::run(&options, context),
         Command::Library(command) => library::run(&command, context),
+        Command::Explore(options) => explore::run(&options, context),
         Command::Analyze(options) => search::analyze(&options, context),
         Command::Solve(options) => search::solve(&options, context),
         Command::Review(options) => review::run(&options, context),

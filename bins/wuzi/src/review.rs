@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, ensure};
 use serde::Serialize;
 use wuzi_app::{Language, Texts};
-use wuzi_coach::{Coach, Review, Turn};
+use wuzi_coach::{Choice, Coach, Review, Turn};
 use wuzi_engine::Unobserved;
 
 use crate::input::InputOptions;
@@ -34,6 +34,32 @@ struct Report {
     verdict: &'static str,
     reason: String,
     proof: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    choices: Vec<ChoiceReport>,
+}
+
+#[derive(Serialize)]
+struct ChoiceReport {
+    color: &'static str,
+    played: String,
+    best: String,
+    win_chance: f64,
+    verdict: &'static str,
+}
+
+/// The swaps, offers and picks that led to the move of this number.
+fn choices_before(review: &Review, number: usize) -> impl Iterator<Item = &Choice> {
+    review.choices().iter().filter(move |choice| choice.moves + 1 == number)
+}
+
+fn choice_report(choice: &Choice) -> ChoiceReport {
+    ChoiceReport {
+        color: choice.color.name(),
+        played: choice.played.to_string(),
+        best: choice.best.to_string(),
+        win_chance: choice.after,
+        verdict: choice.verdict.name(),
+    }
 }
 
 pub fn run(options: &Options, context: Context) -> Result<()> {
@@ -72,6 +98,7 @@ fn print_reports(review: &Review) -> Result<()> {
             verdict: remark.verdict.name(),
             reason: english.reason(remark),
             proof: remark.proof.iter().map(ToString::to_string).collect(),
+            choices: choices_before(review, number).map(choice_report).collect(),
         })
     })
 }
@@ -79,6 +106,9 @@ fn print_reports(review: &Review) -> Result<()> {
 fn describe(review: &Review, texts: &Texts) -> io::Result<()> {
     let mut out = io::stdout().lock();
     for (remark, number) in review.remarks().iter().zip(1..) {
+        for choice in choices_before(review, number) {
+            writeln!(out, "{:5}{}", "", texts.choice(choice))?;
+        }
         writeln!(
             out,
             "{number:>3}. {} {:>3.0}%  {}",

@@ -5,14 +5,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use serde::Serialize;
-use wuzi_app::Texts;
+use wuzi_app::{Assessment, Resources, ScoredLine, Texts};
 use wuzi_engine::{Engine, Finding, Limits, Means, Network, NetworkError, Score, Stopwatch};
 use wuzi_rules::{Game, Point, Rules};
 
 use crate::input::InputOptions;
 use crate::options::{Context, print_json};
+
+const ANALYSIS_MS: u64 = 1_000;
 
 #[derive(clap::Args)]
 struct Problem {
@@ -66,6 +68,9 @@ pub struct AnalyzeOptions {
     /// A network from the trainer to use instead of the built-in one
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
+    /// A Gomocup engine to ask instead of ours
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["network", "nodes"])]
+    engine: Option<PathBuf>,
     #[command(flatten)]
     reading: InputOptions,
 }
@@ -85,7 +90,8 @@ pub struct SolveOptions {
 struct LineReport {
     r#move: String,
     line: Vec<String>,
-    win_chance: f64,
+    /// Only an outside engine may give none.
+    win_chance: Option<f64>,
     win_in: Option<u32>,
     loss_in: Option<u32>,
     depth: u32,
@@ -120,37 +126,74 @@ fn network(path: &Path, rules: Rules, texts: &Texts) -> Result<Network> {
     Ok(network)
 }
 
+fn by_own_engine(
+    options: &AnalyzeOptions,
+    game: &Game,
+    threads: usize,
+    texts: &Texts,
+) -> Result<Assessment> {
+    let mut engine = match &options.network {
+        Some(path) => Engine::with_network(Some(network(path, game.rules(), texts)?)),
+        None => Engine::new(),
+    };
+    let mut limits = options.problem.limits(ANALYSIS_MS);
+    limits.lines = options.lines.into();
+    engine.set_threads(threads);
+    Ok((&engine.analyze(game, limits, &mut Stopwatch::start())).into())
+}
+
+fn by_outside_engine(
+    program: &Path,
+    options: &AnalyzeOptions,
+    game: &Game,
+    threads: usize,
+    texts: &Texts,
+) -> Result<Assessment> {
+    let resources = Resources { lines: options.lines.into(), threads, bytes: 0 };
+    let time = Duration::from_millis(options.problem.time.unwrap_or(ANALYSIS_MS));
+    let mut found = Assessment::default();
+    match wuzi_host::analyze_outside(program, game, resources, &[time], &|| false, |latest| {
+        found = latest
+    }) {
+        Err(Some(failure)) => {
+            bail!(texts.analysis_failure(&program.display().to_string(), &failure))
+        }
+        _ => Ok(found),
+    }
+}
+
 pub fn analyze(options: &AnalyzeOptions, context: Context) -> Result<()> {
     let (problem, texts) = (&options.problem, context.texts());
     let game = problem.game(&options.reading, &texts)?;
-    let mut engine = match &options.network {
-        Some(path) => Engine::with_network(Some(network(path, game.rules(), &texts)?)),
-        None => Engine::new(),
+    let threads = options.threads.map_or_else(wuzi_host::cores, usize::from);
+    let Assessment { lines, depth, nodes } = match &options.engine {
+        Some(program) => by_outside_engine(program, options, &game, threads, &texts)?,
+        None => by_own_engine(options, &game, threads, &texts)?,
     };
-    let mut limits = problem.limits(1_000);
-    limits.lines = options.lines.into();
-    engine.set_threads(options.threads.map_or_else(wuzi_host::cores, usize::from));
-    let analysis = engine.analyze(&game, limits, &mut Stopwatch::start());
-    ensure!(!analysis.lines.is_empty(), texts.get("search-only-pass"));
-    let (depth, nodes, mut out) = (analysis.depth, analysis.nodes, io::stdout());
+    ensure!(!lines.is_empty(), texts.get("search-only-pass"));
+    let mut out = io::stdout();
     if !problem.json {
-        let effort = texts.with("search-effort", &[("depth", &depth), ("nodes", &nodes)]);
+        let effort = match &options.engine {
+            Some(program) => program.display().to_string(),
+            None => texts.with("search-effort", &[("depth", &depth), ("nodes", &nodes)]),
+        };
         writeln!(out, "{} · {effort}", texts.standing(&game))?;
     }
-    for found in &analysis.lines {
-        let line = names(&found.points);
+    for ScoredLine { points, score } in lines {
+        let line = names(&points);
         if problem.json {
             print_json(&LineReport {
                 r#move: line[0].clone(),
                 line,
-                win_chance: found.score.win_chance(),
-                win_in: if let Score::WinIn(plies) = found.score { Some(plies) } else { None },
-                loss_in: if let Score::LossIn(plies) = found.score { Some(plies) } else { None },
+                win_chance: score.map(Score::win_chance),
+                win_in: if let Some(Score::WinIn(plies)) = score { Some(plies) } else { None },
+                loss_in: if let Some(Score::LossIn(plies)) = score { Some(plies) } else { None },
                 depth,
                 nodes,
             })?;
         } else {
-            writeln!(out, "{:<4}{:>4}  {}", line[0], texts.score(found.score), line.join(" "))?;
+            let score = score.map(|score| texts.score(score)).unwrap_or_default();
+            writeln!(out, "{:<4}{score:>4}  {}", line[0], line.join(" "))?;
         }
     }
     Ok(())

@@ -52,7 +52,7 @@ impl Options {
         let Some(source) = input.and_then(|input| self.reading.source(input)) else {
             return self.start(launch);
         };
-        let events = wuzi_app::opened(source, |path, options, take| {
+        let events = wuzi_app::opened(source, &|path, options, take| {
             wuzi_host::read_records(path, options, take)
         });
         if let [Event::Problem(problem)] = &events[..] {

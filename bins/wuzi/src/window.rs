@@ -39,7 +39,9 @@ fn pick_files(purpose: FilePurpose) -> Receiver<Vec<PathBuf>> {
             FilePurpose::Open => {
                 Vec::from_iter(pollster::block_on(for_reading(dialog).pick_file()))
             }
-            FilePurpose::Engine(..) => Vec::from_iter(pollster::block_on(dialog.pick_file())),
+            FilePurpose::Engine(..) | FilePurpose::AnalysisEngine => {
+                Vec::from_iter(pollster::block_on(dialog.pick_file()))
+            }
             FilePurpose::Import => {
                 pollster::block_on(for_reading(dialog).pick_files()).unwrap_or_default()
             }
@@ -48,6 +50,13 @@ fn pick_files(purpose: FilePurpose) -> Receiver<Vec<PathBuf>> {
             }
             FilePurpose::BackUp => {
                 let dialog = for_backups(dialog).set_file_name("wuzi-backup.json");
+                Vec::from_iter(pollster::block_on(dialog.save_file()))
+            }
+            FilePurpose::Export(format) => {
+                let extension = format.extension();
+                let dialog = dialog
+                    .add_filter(extension, &[extension])
+                    .set_file_name(format!("game.{extension}"));
                 Vec::from_iter(pollster::block_on(dialog.save_file()))
             }
             FilePurpose::SaveAs => {

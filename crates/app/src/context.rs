@@ -13,7 +13,7 @@ use wuzi_rules::{Game, Rules};
 use crate::alerts::{Alerts, Topic};
 use crate::effect::Effect;
 use crate::event::Event;
-use crate::job::{Choice, EngineJob, EngineReply, Job, Work};
+use crate::job::{Choice, EngineJob, EngineReply, EngineTask, Job, Work};
 use crate::platform::Platform;
 use crate::problem::Problem;
 use crate::settings::values::Settings;
@@ -159,10 +159,9 @@ impl Context {
         ticket
     }
 
-    pub fn ask_engine(&mut self, program: &str, game: &Game, millis: u32) -> Ticket {
+    pub fn ask_engine(&mut self, program: &str, game: &Game, task: EngineTask) -> Ticket {
         let ticket = self.ticket();
-        let time = Duration::from_millis(millis.into());
-        let job = EngineJob { ticket, program: program.to_owned(), game: game.clone(), time };
+        let job = EngineJob { ticket, program: program.to_owned(), game: game.clone(), task };
         self.effects.push(Effect::AskEngine(Box::new(job)));
         ticket
     }

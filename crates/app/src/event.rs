@@ -1,6 +1,7 @@
 use crate::job::EngineReply;
 use crate::learn::event::{ExerciseEvent, LessonEvent};
 use crate::library::event::{FileEvent, LibraryEvent};
+use crate::library::filter_form::FilterEvent;
 use crate::online::event::OnlineEvent;
 use crate::play::event::{NewGame, PlayEvent, SlotEvent};
 use crate::problem::Problem;
@@ -34,6 +35,7 @@ pub enum Event {
     Exercise(ExerciseEvent),
     Lesson(LessonEvent),
     Library(LibraryEvent),
+    Filter(FilterEvent),
     File(FileEvent),
     Online(OnlineEvent),
     Settings(SettingsChange),
@@ -94,5 +96,6 @@ events_from!(
     Online(OnlineEvent),
     Settings(SettingsChange),
     Lesson(LessonEvent),
+    Filter(FilterEvent),
     Problem(Problem)
 );

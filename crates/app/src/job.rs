@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use wuzi_coach::course::{Aim, Ruling};
-use wuzi_coach::{Answer, Coach, Goal, Hint, Remark, Review, Turn};
-use wuzi_engine::{Analysis, Bot, Engine, Finding, Level, Limits, Observer};
+use wuzi_coach::{Answer, Coach, Goal, Hint, Remark, Review, Survey, Turn};
+use wuzi_engine::{Bot, Engine, Finding, Level, Limits, Observer};
 use wuzi_rules::{Action, Color, Ending, Game, Move, Point, Referee, Rules};
 
+use crate::searching::{self, Assessment};
+use crate::settings::analysis::Resources;
 use crate::settings::start::Start;
 use crate::ticket::Ticket;
 
@@ -17,9 +19,8 @@ const MOST_OPENING_NODES: u64 = 160_000;
 const WORSE: f64 = 0.35;
 const EVEN: f64 = 0.55;
 const LONG_GAME: usize = 40;
-const ANALYSIS_LINES: usize = 4;
-/// Enough for a first answer to appear at once, before the losing points are looked for.
-const FIRST_ANALYSIS_NODES: u64 = 8_000;
+/// The hash table of every job that has no say in it.
+const USUAL_BYTES: usize = 16 << 20;
 const SOLVE_TIME: Duration = Duration::from_secs(10);
 
 /// A request that is complete in itself.
@@ -54,7 +55,11 @@ pub(crate) enum Work {
     SecondTry(Game, Move, Box<Remark>),
     Review(Vec<Turn>),
     /// Goes on until it is stopped or the result is decided.
-    Analyze(Game),
+    Analyze(Game, Resources),
+    /// One position of a book, for this long.
+    Deepen(Game, Resources, Duration),
+    Defences(Game),
+    FifthMoves(Game),
     Solve(Game),
     /// A balanced one, by a seed.
     Opening(Rules, u64),
@@ -81,7 +86,9 @@ pub enum EngineReply {
     /// The index of the move that decided the game, before the review is done.
     Decisive(usize, Box<Remark>),
     Review(Box<Review>),
-    Analysis(Analysis),
+    Analysis(Assessment),
+    Deepened(Assessment),
+    Survey(Survey),
     LosingPoints(Vec<Point>),
     Finding(Finding),
     Answer(Answer),
@@ -100,18 +107,30 @@ impl EngineReply {
     pub fn is_final(&self) -> bool {
         !matches!(
             self,
-            Self::Reviewing(_) | Self::Decisive(..) | Self::Analysis(_) | Self::LosingPoints(_)
+            Self::Reviewing(_)
+                | Self::Decisive(..)
+                | Self::Analysis(_)
+                | Self::LosingPoints(_)
+                | Self::Survey(Survey { is_done: false, .. })
         )
     }
 }
 
-/// A request for one move from another program.
+/// A request to another program.
 #[derive(Clone, Debug)]
 pub struct EngineJob {
     pub ticket: Ticket,
     pub program: String,
     pub game: Game,
-    pub time: Duration,
+    pub task: EngineTask,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum EngineTask {
+    /// One move, in this time.
+    Move(Duration),
+    /// Goes on, ever deeper, until it is stopped.
+    Analyze(Resources),
 }
 
 /// Why an outside engine has lost its game.
@@ -124,6 +143,18 @@ pub struct Forfeit {
 }
 
 impl Job {
+    fn resources(&self) -> Option<Resources> {
+        match self.work {
+            Work::Analyze(_, resources) | Work::Deepen(_, resources, _) => Some(resources),
+            _ => None,
+        }
+    }
+
+    /// If the player has had a say in it. The host sets them.
+    pub fn threads(&self) -> Option<usize> {
+        self.resources().map(|resources| resources.threads)
+    }
+
     /// Blocks until the work is done or the observer says stop.
     pub fn run(
         &self,
@@ -131,6 +162,7 @@ impl Job {
         observer: &mut dyn Observer,
         post: &mut dyn FnMut(EngineReply),
     ) {
+        engine.set_hash_bytes(self.resources().map_or(USUAL_BYTES, |resources| resources.bytes));
         match &self.work {
             Work::Move(choice) => {
                 post(EngineReply::Act(Action::Move(choice.make(engine, observer))))
@@ -173,7 +205,29 @@ impl Job {
                     post(EngineReply::Review(Box::new(review)));
                 }
             }
-            Work::Analyze(game) => analyze(game, engine, observer, post),
+            Work::Analyze(game, resources) => {
+                let first = searching::glance(game, resources.lines, engine, observer);
+                let depth = first.depth;
+                post(EngineReply::Analysis(first));
+                post(EngineReply::LosingPoints(Coach::new(observer).losing_points(game)));
+                let report = &mut |found| post(EngineReply::Analysis(found));
+                searching::analyze(game, resources.lines, depth, engine, observer, report);
+            }
+            Work::Deepen(game, resources, time) => post(EngineReply::Deepened(searching::deepen(
+                game,
+                resources.lines,
+                *time,
+                engine,
+                observer,
+            ))),
+            Work::Defences(game) | Work::FifthMoves(game) => {
+                let report = |survey: &Survey| post(EngineReply::Survey(survey.clone()));
+                let survey = match self.work {
+                    Work::Defences(_) => Coach::new(observer).defences(game, report),
+                    _ => Coach::new(observer).fifth_moves(game, report),
+                };
+                post(EngineReply::Survey(survey));
+            }
             Work::Solve(game) => post(EngineReply::Finding(
                 engine.solve_by_any_means(game, Limits::time(SOLVE_TIME), observer).finding,
             )),
@@ -219,43 +273,5 @@ impl Choice {
             None => engine.play(&self.game, self.level, self.limits, self.seed, observer),
         };
         mv.unwrap_or(Move::Pass)
-    }
-}
-
-fn analyze(
-    game: &Game,
-    engine: &mut Engine,
-    observer: &mut dyn Observer,
-    post: &mut dyn FnMut(EngineReply),
-) {
-    let mut limits = Limits::nodes(FIRST_ANALYSIS_NODES);
-    limits.lines = ANALYSIS_LINES;
-    let first = engine.analyze(game, limits, observer);
-    let shown_depth = first.depth;
-    post(EngineReply::Analysis(first));
-    post(EngineReply::LosingPoints(Coach::new(observer).losing_points(game)));
-    limits.nodes = None;
-    engine.analyze(game, limits, &mut Reporter { observer, post, shown_depth });
-}
-
-struct Reporter<'a> {
-    observer: &'a dyn Observer,
-    post: &'a mut dyn FnMut(EngineReply),
-    shown_depth: u32,
-}
-
-impl Observer for Reporter<'_> {
-    fn elapsed(&self) -> Duration {
-        self.observer.elapsed()
-    }
-
-    fn should_stop(&self) -> bool {
-        self.observer.should_stop()
-    }
-
-    fn progress(&mut self, analysis: &Analysis) {
-        if analysis.depth > self.shown_depth {
-            (self.post)(EngineReply::Analysis(analysis.clone()));
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! What the front end can do besides drawing, and what it is asked to do.
 
 use wuzi_library::Mode;
+use wuzi_record::Format;
 
 #[derive(Clone, Debug)]
 pub struct Platform {
@@ -16,6 +17,8 @@ pub struct Platform {
     pub can_share: bool,
     /// Whether the browser would install the page as an app.
     pub can_install: bool,
+    /// How many threads the engine can use.
+    pub cores: usize,
 }
 
 impl Default for Platform {
@@ -27,6 +30,7 @@ impl Default for Platform {
             is_touch: false,
             can_share: false,
             can_install: false,
+            cores: 1,
         }
     }
 }
@@ -42,10 +46,13 @@ pub enum FilePurpose {
     Open,
     Import,
     SaveAs,
+    /// The same, in a format that has been chosen.
+    Export(Format),
     BackUp,
     Restore,
     /// An outside engine for this seat of the mode's set-up.
     Engine(Mode, usize),
+    AnalysisEngine,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

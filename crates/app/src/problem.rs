@@ -66,6 +66,8 @@ pub enum Problem {
         path: String,
         error: WriteError,
     },
+    /// One with a file, as a page's module for files has put it.
+    Worded(String),
 }
 
 impl Problem {
@@ -82,6 +84,7 @@ impl Problem {
                 | Self::CannotWrite { .. }
                 | Self::WouldLose { .. }
                 | Self::Unwritable { .. }
+                | Self::Worded(_)
         )
     }
 }

@@ -7,26 +7,65 @@ use std::str::FromStr;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use wuzi_coach::{Material, Set, Theme};
 use wuzi_library::{Mode, Scope};
-use wuzi_record::{Format, ReadOptions, Record};
+use wuzi_record::{ReadOptions, Record};
 use wuzi_rules::Position;
 
 use crate::documents::id::{DocumentId, GameId};
 
+/// What stands beside a board under study: a tab, or a tool that is reached from one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Moves,
     Review,
     Analysis,
+    Explore,
+    Edit,
+    Export,
+    Find,
+    Deepen,
+    Drill,
+    Merge,
+    Details,
 }
 
 impl Tab {
-    pub const ALL: [Self; 3] = [Self::Moves, Self::Review, Self::Analysis];
+    pub const ALL: [Self; 11] = [
+        Self::Moves,
+        Self::Review,
+        Self::Analysis,
+        Self::Explore,
+        Self::Edit,
+        Self::Export,
+        Self::Find,
+        Self::Deepen,
+        Self::Drill,
+        Self::Merge,
+        Self::Details,
+    ];
+
+    /// The tab that a tool belongs to, or the tab itself.
+    pub(crate) fn parent(self) -> Self {
+        match self {
+            Self::Export => Self::Moves,
+            Self::Find | Self::Deepen | Self::Drill | Self::Merge => Self::Explore,
+            Self::Details => Self::Edit,
+            tab => tab,
+        }
+    }
 
     fn name(self) -> &'static str {
         match self {
             Self::Moves => "moves",
             Self::Review => "review",
             Self::Analysis => "analysis",
+            Self::Explore => "explore",
+            Self::Edit => "edit",
+            Self::Export => "export",
+            Self::Find => "find",
+            Self::Deepen => "deepen",
+            Self::Drill => "drill",
+            Self::Merge => "merge",
+            Self::Details => "details",
         }
     }
 }
@@ -124,13 +163,13 @@ fn game_named(name: &str) -> Option<GameId> {
 }
 
 fn position_name(position: &Position) -> Option<String> {
-    let sgf = wuzi_record::write(&[Record::from_position(position)], Format::Sgf).ok()?.bytes;
-    Some(utf8_percent_encode(str::from_utf8(&sgf).ok()?.trim(), NON_ALPHANUMERIC).to_string())
+    let sgf = wuzi_book::to_sgf(&Record::from_position(position)).ok()?;
+    Some(utf8_percent_encode(sgf.trim(), NON_ALPHANUMERIC).to_string())
 }
 
 fn position_named(name: &str) -> Option<Position> {
-    let sgf: Vec<u8> = percent_decode_str(name).collect();
-    let record = wuzi_record::read(&sgf, &ReadOptions::default()).ok()?.records.pop()?;
+    let sgf = percent_decode_str(name).decode_utf8_lossy();
+    let record = wuzi_record::read_str(&sgf, &ReadOptions::default()).ok()?.records.pop()?;
     Some(record.game_at(record.end()).position().clone())
 }
 
@@ -155,6 +194,7 @@ impl fmt::Display for Route {
             Self::Lobby => write!(f, "/online"),
             Self::Room => write!(f, "/online/room"),
             Self::Library(Scope::All) => write!(f, "/library"),
+            Self::Library(Scope::Books) => write!(f, "/library/books"),
             Self::Library(Scope::InPlay) => write!(f, "/library/unfinished"),
             Self::Library(Scope::Deleted) => write!(f, "/library/deleted"),
             Self::Search(position) => {
@@ -202,6 +242,7 @@ fn parse(fragment: &str) -> Option<Route> {
         ["online"] => Route::Lobby,
         ["online", "room"] => Route::Room,
         ["library"] => Route::Library(Scope::All),
+        ["library", "books"] => Route::Library(Scope::Books),
         ["library", "unfinished"] => Route::Library(Scope::InPlay),
         ["library", "deleted"] => Route::Library(Scope::Deleted),
         ["library", "position", name] => Route::Search(Box::new(position_named(name)?)),

@@ -5,7 +5,7 @@ use std::time::Instant;
 use fastrand::Rng;
 use wuzi_coach::{Coach, Turn, Verdict};
 use wuzi_engine::{Engine, Limits, Means, Unobserved};
-use wuzi_record::NodeId;
+use wuzi_record::Record;
 use wuzi_rules::{Game, Move, Rule, Rules, Size};
 
 const PLAY_NODES: u64 = 8_000;
@@ -30,13 +30,7 @@ fn play_on(engine: &mut Engine, game: &mut Game, most_moves: usize) {
 }
 
 fn turns(game: &Game) -> Vec<Turn> {
-    let mut so_far = Game::new(game.rules());
-    let turn = |&played| {
-        let game = so_far.clone();
-        so_far.play(played).unwrap();
-        Turn { node: NodeId::ROOT, game, played, in_opening: false }
-    };
-    game.moves().iter().map(turn).collect()
+    Turn::all(&Record::from_game(game))
 }
 
 fn speed(engine: &mut Engine) {

@@ -35,7 +35,7 @@ pub(crate) struct Evidence {
 pub(crate) const CERTAIN: u16 = 1_000;
 
 /// Only a proof is certain.
-fn thousandths(chance: f64) -> u16 {
+pub(crate) fn thousandths(chance: f64) -> u16 {
     let rounded = (chance * f64::from(CERTAIN)).round() as u16;
     if chance > 0.0 && chance < 1.0 { rounded.clamp(1, CERTAIN - 1) } else { rounded }
 }

@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod assess;
+mod choice;
 pub mod course;
 mod evidence;
 mod hint;
@@ -13,8 +14,10 @@ mod rating;
 mod remark;
 mod review;
 pub mod shapes;
+mod survey;
 
 pub use assess::{Coach, Win, after, passed};
+pub use choice::{Choice, OpeningStep};
 pub use hint::{Hint, Idea};
 pub use material::Material;
 pub use progress::{Day, Progress, PuzzleProgress, Set, Step, Tally};
@@ -22,3 +25,4 @@ pub use puzzle::{Answer, Goal, Listed, Puzzle, Theme};
 pub use rating::{Rating, is_rated, shown_rating};
 pub use remark::{Reason, Remark, Verdict};
 pub use review::{Review, Turn};
+pub use survey::{Candidate, Survey};

@@ -174,7 +174,7 @@ impl Remark {
     /// From 0 to 100, by lichess's curve; `None` where there was no choice or nothing to lose.
     pub(crate) fn accuracy(&self) -> Option<f64> {
         let loss = 100.0 * (self.before - self.after);
-        (self.verdict != Verdict::Forced && self.before > 0.0)
+        (self.verdict != Verdict::Forced && self.reason != Reason::OpeningRule && self.before > 0.0)
             .then(|| (103.0 * (-0.0435 * loss).exp() - 3.0).clamp(0.0, 100.0))
     }
 }

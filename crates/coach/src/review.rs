@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{ByColor, Color, Demand, Game, Move, OpeningRule};
 
+use crate::choice::Weighed;
 use crate::evidence::{CERTAIN, Evidence, as_words};
-use crate::{Coach, Reason, Remark, Verdict};
+use crate::{Choice, Coach, OpeningStep, Reason, Remark, Verdict};
 
 /// The detail of a record's header that holds its review.
 const PROPERTY: &str = "XR";
@@ -24,6 +25,10 @@ pub struct Turn {
     pub played: Move,
     /// Whether an opening rule asked for it, so that it need not have been meant to be strong.
     pub in_opening: bool,
+    /// Whether it had only one point to go to.
+    is_dictated: bool,
+    /// The choices of the opening rule since the move before, and this move if it picks an offer.
+    steps: Vec<OpeningStep>,
 }
 
 impl Turn {
@@ -36,9 +41,21 @@ impl Turn {
                 position.set_to_move(color);
                 game = Game::from_position(position);
             }
-            let in_opening = record.header.terms.opening != OpeningRule::Free
-                && record.referee_at(record.parent(node)?).demand() != Demand::Play;
-            Some(Self { node, game, played, in_opening })
+            let parent = record.parent(node)?;
+            let referee = (record.header.terms.opening != OpeningRule::Free)
+                .then(|| record.referee_at(parent));
+            let referee = referee.filter(|referee| referee.demand() != Demand::Play);
+            let is_dictated =
+                referee.as_ref().is_some_and(|referee| referee.allowed_points().count() == 1);
+            let since = record
+                .path(parent)
+                .into_iter()
+                .rev()
+                .take_while(|&step| record.turn(step).is_none());
+            let nodes = [node].into_iter().chain(since);
+            let mut steps = Vec::from_iter(nodes.filter_map(|node| OpeningStep::at(record, node)));
+            steps.reverse();
+            Some(Self { node, game, played, in_opening: referee.is_some(), is_dictated, steps })
         };
         record.line_from(NodeId::ROOT).filter_map(turn).collect()
     }
@@ -52,6 +69,8 @@ struct Stored {
     #[serde(with = "as_words")]
     moves: Vec<Move>,
     evidence: Vec<Evidence>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    choices: Vec<Weighed>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +78,7 @@ struct Stored {
 pub struct Review {
     stored: Stored,
     remarks: Vec<Remark>,
+    choices: Vec<Choice>,
 }
 
 fn rule_of(turns: &[Turn]) -> String {
@@ -104,7 +124,9 @@ impl Coach<'_> {
         }
         evidence.reverse();
         let moves = turns.iter().map(|turn| turn.played).collect();
-        Some(Review::new(turns, Stored { version: VERSION, rule: rule_of(turns), moves, evidence }))
+        let choices = self.weigh_steps(turns.iter().flat_map(|turn| &turn.steps));
+        let stored = Stored { version: VERSION, rule: rule_of(turns), moves, evidence, choices };
+        (!self.observer.should_stop()).then(|| Review::new(turns, stored))
     }
 }
 
@@ -115,7 +137,7 @@ impl Review {
             if turn.in_opening {
                 Remark {
                     best: turn.played,
-                    verdict: Verdict::Forced,
+                    verdict: if turn.is_dictated { Verdict::Forced } else { Verdict::Good },
                     reason: Reason::OpeningRule,
                     proof: Vec::new(),
                     ..remark
@@ -135,7 +157,9 @@ impl Review {
                 _ => {}
             }
         }
-        Self { remarks, stored }
+        let steps = turns.iter().flat_map(|turn| &turn.steps).zip(&stored.choices);
+        let choices = steps.map_while(|(step, weighed)| Choice::new(step, weighed)).collect();
+        Self { remarks, choices, stored }
     }
 
     /// The review that a record holds, if it is of the main line as that now stands.
@@ -160,6 +184,11 @@ impl Review {
 
     pub fn remarks(&self) -> &[Remark] {
         &self.remarks
+    }
+
+    /// The judged steps of the opening rule, in order.
+    pub fn choices(&self) -> &[Choice] {
+        &self.choices
     }
 
     /// Black's chances at the start and after each move.

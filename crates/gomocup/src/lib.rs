@@ -6,6 +6,7 @@ mod inbox;
 mod info;
 mod outside;
 mod process;
+mod report;
 mod stones;
 pub mod swap2;
 
@@ -13,3 +14,4 @@ pub use brain::{Request, Thinker, serve};
 pub use inbox::Interrupt;
 pub use info::Info;
 pub use outside::{Allowance, Failure, Outside};
+pub use report::{Report, Reported};

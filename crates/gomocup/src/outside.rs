@@ -11,6 +11,7 @@ use wuzi_rules::{Action, Ending, Game, Move, Position, Referee, Refusal, Rules};
 use crate::command::numbers;
 use crate::info::rule_number;
 use crate::process::Process;
+use crate::report::Report;
 use crate::stones::coordinates;
 use crate::swap2;
 
@@ -78,12 +79,19 @@ impl fmt::Display for Failure {
     }
 }
 
+fn start_command(rules: Rules) -> String {
+    let (width, height) = (rules.size().width(), rules.size().height());
+    if width == height { format!("START {width}") } else { format!("RECTSTART {width},{height}") }
+}
+
 /// A running engine. After a failure it is of no more use, and dropping it ends the process.
 pub struct Outside {
     process: Process,
     allowance: Allowance,
     /// The board as the engine left it, with the opponent to move.
     known: Option<Position>,
+    /// Whether it has Yixin-Board's commands, once that has been asked.
+    has_extensions: Option<bool>,
 }
 
 impl Outside {
@@ -112,13 +120,8 @@ impl Outside {
             .filter_map(|(key, value)| Some(format!("INFO {key} {}", value?)))
             .collect();
         process.send(&settings.join("\r\n"));
-        let (width, height) = (rules.size().width(), rules.size().height());
-        process.send(&if width == height {
-            format!("START {width}")
-        } else {
-            format!("RECTSTART {width},{height}")
-        });
-        let engine = Self { process, allowance, known: None };
+        process.send(&start_command(rules));
+        let engine = Self { process, allowance, known: None, has_extensions: None };
         engine
             .answer(START_TIME, cancelled, |line| line.eq_ignore_ascii_case("ok").then_some(()))?;
         engine.process.send(&settings.join("\r\n"));
@@ -134,9 +137,54 @@ impl Outside {
 
     /// A legal move in a game under the rules that the engine was started with.
     pub fn choose(&mut self, game: &Game, cancelled: &dyn Fn() -> bool) -> Result<Move, Failure> {
-        self.process.send(&format!("INFO time_left {}\r\n{}", i32::MAX, self.question(game)));
+        self.ask(game, &self.question(game), &mut Report::default(), cancelled)
+    }
+
+    /// Searches for the time of a move. Only an engine with Yixin-Board's commands gives several lines.
+    pub fn analyze(
+        &mut self,
+        game: &Game,
+        lines: usize,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Report, Failure> {
+        // Starting afresh is the one way to another position that every engine has.
+        let asks = self.has_extensions.is_none();
+        self.process.send(&format!(
+            "{}{}",
+            if asks { "YXSHOWINFO\r\n" } else { "" },
+            start_command(game.rules())
+        ));
+        let mut has_extensions = self.has_extensions.unwrap_or(false);
+        self.answer(START_TIME, cancelled, |line| {
+            has_extensions |= line.starts_with("MESSAGE INFO MAX_");
+            line.eq_ignore_ascii_case("ok").then_some(())
+        })?;
+        (self.known, self.has_extensions) = (None, Some(has_extensions));
+        let question = match has_extensions {
+            true => format!("INFO show_detail 2\r\nYX{}\r\nYXNBEST {lines}", self.question(game)),
+            false => self.question(game),
+        };
+        let mut report = Report::default();
+        match self.ask(game, &question, &mut report, cancelled)? {
+            Move::Place(best) => report.conclude(best),
+            Move::Pass => report.lines.clear(),
+        }
+        report.lines.truncate(lines);
+        self.known = None;
+        Ok(report)
+    }
+
+    fn ask(
+        &mut self,
+        game: &Game,
+        question: &str,
+        report: &mut Report,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Move, Failure> {
+        self.process.send(&format!("INFO time_left {}\r\n{question}", i32::MAX));
         let (x, y, suggested) =
             self.answer(self.allowance.time.unwrap_or(UNTIMED) + TOLERANCE, cancelled, |line| {
+                report.hear(line, game.rules().size());
                 let suggestion = line.strip_prefix("SUGGEST");
                 let &[x, y] = &numbers(suggestion.unwrap_or(line))?[..] else { return None };
                 Some((x, y, suggestion.is_some()))
@@ -208,7 +256,7 @@ impl Outside {
         &self,
         time: Duration,
         cancelled: &dyn Fn() -> bool,
-        read: impl Fn(&str) -> Option<T>,
+        mut read: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Failure> {
         let asked = Instant::now();
         let printed = self.process.printed.load(Relaxed);

@@ -21,7 +21,12 @@ pub fn back_up(library: &mut Library, path: &Path) -> Result<Option<Problem>, Pr
 pub(crate) fn restore(library: &mut Library, path: &Path) -> Result<Imported, Problem> {
     let name = path.display().to_string();
     match File::open(path).and_then(read_limited) {
-        Ok(bytes) => wuzi_app::restore(library, &bytes, name, &date_text(chrono::Local::now())),
+        Ok(bytes) => wuzi_app::restore(
+            library,
+            &wuzi_record::decode_text(&bytes),
+            name,
+            &date_text(chrono::Local::now()),
+        ),
         Err(error) => Err(Problem::CannotOpen { path: name, cause: error.to_string() }),
     }
 }

@@ -3,7 +3,7 @@ use std::time::Instant;
 
 use wuzi_app::{App, Effect, Event, Host, Job, Language, Session};
 
-use crate::engine_thread::{EngineThread, RunJob, Task};
+use crate::engine_thread::{EngineThread, RunJob, Task, cores};
 use crate::link::Link;
 use crate::mailbox::Mailbox;
 use crate::storage::Storage;
@@ -46,6 +46,7 @@ impl Launch {
         let settings = settings_file::load(&self.home);
         let entropy = RandomState::new().hash_one(0);
         let mut app = App::new(settings.clone().unwrap_or_default(), system_language(), entropy);
+        app.platform_mut().cores = cores();
         if let Some(language) = self.language {
             app.set_language(language);
         }

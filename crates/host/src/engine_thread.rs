@@ -81,14 +81,8 @@ impl Drop for EngineThread {
     }
 }
 
-fn new_engine() -> Engine {
-    let mut engine = Engine::new();
-    engine.set_threads(cores());
-    engine
-}
-
 fn work(queue: Receiver<(Task, TaskObserver)>, mailbox: &Mailbox, run_job: RunJob) {
-    let mut engine = new_engine();
+    let mut engine = Engine::new();
     let mut outside = OutsideEngines::default();
     for (task, mut observer) in queue {
         let ticket = match &task {
@@ -104,19 +98,18 @@ fn work(queue: Receiver<(Task, TaskObserver)>, mailbox: &Mailbox, run_job: RunJo
         let mut post = |reply| mailbox.post(Event::Engine(ticket, reply));
         // Whatever a panic may have left half changed is replaced below.
         let done = catch_unwind(AssertUnwindSafe(|| match &task {
-            Task::Own(job) => run_job(job, &mut engine, &mut observer, &mut post),
-            Task::Outside(job)
-                if let Some(reply) = outside.answer(job, &|| observer.should_stop()) =>
-            {
-                post(reply)
+            Task::Own(job) => {
+                engine.set_threads(job.threads().unwrap_or_else(cores));
+                run_job(job, &mut engine, &mut observer, &mut post)
             }
+            Task::Outside(job) => outside.answer(job, &|| observer.should_stop(), &mut post),
             _ => {}
         }));
         tracing::debug!(?ticket, took = ?observer.elapsed(), cancelled = observer.should_stop(), "the engine is done");
         if let Err(panic) = done {
             let cause = message(&*panic);
             tracing::error!(?ticket, cause, "the engine has panicked");
-            engine = new_engine();
+            engine = Engine::new();
             outside = OutsideEngines::default();
             post(EngineReply::Failed(cause.to_owned()));
         }

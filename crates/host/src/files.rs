@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use wuzi_app::{Problem, encode_for, read_bytes};
-use wuzi_record::{Cause, MAX_BYTES, Omission, ReadOptions, Record};
+use wuzi_record::{Cause, DrawOptions, MAX_BYTES, Omission, ReadOptions, Record};
 
 use crate::originals;
 
@@ -42,8 +42,12 @@ pub fn read_records(
 }
 
 /// Writes in the format that the extension names, and returns what that could not hold.
-pub fn write_records(path: &Path, records: &[Record]) -> Result<Vec<Omission>, Problem> {
-    let written = encode_for(path, records)?;
+pub fn write_records(
+    path: &Path,
+    records: &[Record],
+    options: &DrawOptions,
+) -> Result<Vec<Omission>, Problem> {
+    let written = encode_for(path, records, options)?;
     if originals::would_lose(path, records.len()) {
         return Err(Problem::WouldLose { path: path.display().to_string() });
     }

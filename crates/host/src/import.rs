@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use wuzi_app::{Problem, library_problem};
+use wuzi_app::{Problem, library_problem, titled};
 use wuzi_library::{Backup, Imported, Library};
 use wuzi_record::{Format, ReadOptions, Record};
 
@@ -49,7 +49,7 @@ pub fn import(
     for (index, file) in files.iter().enumerate() {
         let mut stored = Ok(());
         let read = read_records(file, options, |record, share| {
-            batch.push(record);
+            batch.push(titled(record, file));
             if batch.len() % 100 == 0 {
                 tell(ImportNews::Progress((index as f32 + share) / files.len() as f32));
             }

@@ -24,6 +24,7 @@ pub use desktop::Launch;
 pub use files::{read_limited, read_records, read_stdin, write_atomically, write_records};
 pub use home::Home;
 pub use import::{ImportNews, import};
+pub use outside_engines::analyze_outside;
 pub use storage::recovery_problem;
 
 pub use engine_thread::cores;

@@ -4,13 +4,16 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use wuzi_app::{
-    Event, FileEvent, FileReply, FileRequest, Problem, Request, Ticket, answer, opened,
+    Event, FileEvent, FileReply, FileRequest, Problem, ReadFile, Request, Ticket, all_read, answer,
+    opened,
 };
 use wuzi_library::{Library, Recovery};
 use wuzi_record::ReadOptions;
 
 use crate::mailbox::Mailbox;
 use crate::{ImportNews, back_up, import, read_records, write_records};
+
+const READ: ReadFile = &|path, options, take| read_records(path, options, take);
 
 pub(crate) struct Storage {
     library: Library,
@@ -39,9 +42,10 @@ impl Storage {
                 Some(FileEvent::ImportFile(source).into())
             }
             FileRequest::Open(source) => self.in_background(move |_, mailbox| {
-                let events =
-                    opened(source, |path, options, take| read_records(path, options, take));
-                events.into_iter().for_each(|event| mailbox.post(event));
+                opened(source, READ).into_iter().for_each(|event| mailbox.post(event));
+            }),
+            FileRequest::ReadAll(source) => self.in_background(move |_, mailbox| {
+                all_read(&source, READ).into_iter().for_each(|event| mailbox.post(event));
             }),
             FileRequest::Import(paths, encoding) => {
                 let mut options = ReadOptions::default();
@@ -56,10 +60,12 @@ impl Storage {
                     Ok(Some(problem)) | Err(problem) => problem.into(),
                 });
             }),
-            FileRequest::Write(path, record) => Some(match write_records(&path, &[*record]) {
-                Ok(omitted) => FileReply::Written(path, omitted).into(),
-                Err(problem) => problem.into(),
-            }),
+            FileRequest::Write(path, record, options) => {
+                Some(match write_records(&path, &[*record], &options) {
+                    Ok(omitted) => FileReply::Written(path, omitted).into(),
+                    Err(problem) => problem.into(),
+                })
+            }
         }
     }
 

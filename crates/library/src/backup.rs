@@ -119,13 +119,12 @@ impl Backup {
     }
 
     /// Checks all of it, so that a bad file restores nothing.
-    pub fn read(bytes: &[u8]) -> Result<Self, BadBackup> {
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    pub fn read(text: &str) -> Result<Self, BadBackup> {
         let damaged = |error: serde_json::Error| BadBackup::Damaged(error.to_string());
-        if serde_json::from_str::<Mark>(&text).map_err(damaged)?.wuzi_backup > FORMAT {
+        if serde_json::from_str::<Mark>(text).map_err(damaged)?.wuzi_backup > FORMAT {
             return Err(BadBackup::Newer);
         }
-        let backup: Self = serde_json::from_str(&text).map_err(damaged)?;
+        let backup: Self = serde_json::from_str(text).map_err(damaged)?;
         let slots = backup.slots.iter().map(|slot| &slot.sgf);
         for sgf in backup.games.iter().chain(slots).chain(&backup.editor) {
             from_sgf(sgf.as_bytes()).map_err(|error| BadBackup::Damaged(error.to_string()))?;

@@ -1,9 +1,11 @@
 use std::ops::Range;
 
+use wuzi_book::Logged;
 use wuzi_record::{ReadError, Record, WriteError};
 
 use crate::{
-    Filter, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, TrainingEntry, Version,
+    Filter, Listing, Mode, Progress, SLOTS, Slot, StoredGame, Training, TrainingEntry, Unsaved,
+    Version,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -12,6 +14,8 @@ pub enum Error {
     Newer(i64),
     #[error("there is no game {0}")]
     NoSuchGame(i64),
+    #[error("another copy of Wuzi has changed the game")]
+    Overtaken,
     #[error("a stored game cannot be read: {0}")]
     Unreadable(#[from] ReadError),
     #[error("a game cannot be stored: {0}")]
@@ -47,6 +51,21 @@ pub trait Store {
         record: &Record,
         progress: Option<Progress>,
     ) -> Result<Version, Error>;
+
+    /// Makes changes to the large record that `base` names. `outline` is its main line afterwards.
+    fn amend(
+        &mut self,
+        base: Version,
+        outline: &Record,
+        changes: &[Logged],
+    ) -> Result<Version, Error>;
+
+    fn save(&mut self, game: &Unsaved) -> Result<Version, Error> {
+        match (game.base, &game.changes) {
+            (Some(base), Some(changes)) => self.amend(base, &game.record, changes),
+            _ => self.store(game.base, &game.record, game.progress),
+        }
+    }
 
     /// Adds the games that are not stored yet, all or none.
     fn import(&mut self, records: &[Record]) -> Result<Imported, Error>;

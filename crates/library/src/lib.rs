@@ -2,12 +2,14 @@
 //! database stops opening.
 #![forbid(unsafe_code)]
 
+mod amendment;
 mod backup;
 mod interface;
 mod line;
 mod model;
 mod names;
 mod pairs;
+mod postings;
 #[cfg(feature = "sqlite")]
 mod store;
 mod text;

@@ -1,6 +1,7 @@
 //! What can be asked of the library, and what it answers.
 
 use serde::{Deserialize, Serialize};
+use wuzi_book::Logged;
 use wuzi_record::{Player, PlayerKind, Record};
 use wuzi_rules::{ByColor, Color, Point, Position, Rule};
 
@@ -104,6 +105,8 @@ pub struct Unsaved {
     pub base: Option<Version>,
     pub record: Record,
     pub progress: Option<Progress>,
+    /// All that has changed since `base`. With these, `record` is only the main line.
+    pub changes: Option<Vec<Logged>>,
 }
 
 #[derive(Clone, Debug)]
@@ -129,6 +132,7 @@ pub enum Scope {
     /// Last added first.
     #[default]
     All,
+    Books,
     /// Those that can be continued, last played first.
     InPlay,
     /// Those that can still be restored.
@@ -140,20 +144,35 @@ pub enum Scope {
 pub struct Filter {
     pub scope: Scope,
     pub player: NameSearch,
+    /// The colour that the player had.
+    pub color: Option<Color>,
+    /// Part of the title or of the tags, in any case.
+    pub words: String,
     pub mode: Option<Mode>,
     pub rule: Option<Rule>,
     pub result: Option<GameResult>,
     /// A year, month or day in ISO form; both ends count.
     pub from: String,
     pub to: String,
-    /// Games whose main line reached it, in any rotation or reflection.
+    /// Games and books that have it on any line, in any rotation or reflection.
     pub position: Option<Position>,
 }
 
-/// A game in a list.
+impl Filter {
+    pub(crate) fn finds_words(&self, title: &str, tags: &str) -> bool {
+        let words = self.words.trim();
+        words.is_empty()
+            || [title, tags].iter().any(|own| own.to_lowercase().contains(&words.to_lowercase()))
+    }
+}
+
+/// A game or a book in a list.
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub id: i64,
+    pub title: String,
+    pub tags: String,
+    pub is_book: bool,
     pub players: ByColor<Player>,
     pub date: String,
     pub result: GameResult,
@@ -188,13 +207,27 @@ impl Tally {
     }
 }
 
+/// A move from the position that was searched for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NextMove {
+    pub point: Point,
+    /// How its player fared in games.
+    pub tally: Tally,
+    /// The books that have it, and the games that have it in a variation.
+    pub books: Vec<i64>,
+    /// Its player's, by the last stored of those books that knows.
+    pub chance: Option<f64>,
+}
+
 /// A page of the games that pass a filter.
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
     pub entries: Vec<Entry>,
     pub total: usize,
-    /// For a position: each next move and how its player fared, most played first.
-    pub next_moves: Vec<(Point, Tally)>,
+    /// For a position, most played first.
+    pub next_moves: Vec<NextMove>,
+    /// The first two books of each of those moves.
+    pub books: Vec<Entry>,
     /// Otherwise: how people fared against each level and bot.
     pub opponents: Vec<(PlayerKind, Tally)>,
 }
@@ -223,4 +256,10 @@ pub struct Training {
     pub own_puzzles: Vec<String>,
     pub attempts: Vec<(String, bool)>,
     pub rated_games: Vec<RatedGame>,
+}
+
+impl Listing {
+    pub(crate) fn named_books(&self) -> std::collections::BTreeSet<i64> {
+        self.next_moves.iter().flat_map(|next| next.books.iter().take(2).copied()).collect()
+    }
 }

@@ -54,11 +54,11 @@ impl NameSearch {
         self.text.is_empty()
     }
 
-    pub(crate) fn finds(&self, players: &ByColor<Player>) -> bool {
+    pub(crate) fn finds(&self, players: &ByColor<Player>, color: Option<Color>) -> bool {
         let finds = |color| match Unnamed::of(players, color) {
             Some(unnamed) => self.unnamed.contains(&unnamed),
             None => players[color].name.to_lowercase().contains(&self.text),
         };
-        self.is_empty() || Color::ALL.into_iter().any(finds)
+        self.is_empty() || color.map_or_else(|| Color::ALL.into_iter().any(finds), finds)
     }
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use wuzi_record::{Player, PlayerKind};
-use wuzi_rules::{ByColor, Color, Point, Size};
+use wuzi_rules::{ByColor, Color, Point, Position, Size};
 
 use crate::line::Pattern;
-use crate::{Filter, GameResult, Listing, Tally};
+use crate::postings::Lookup;
+use crate::{Filter, GameResult, Listing, NextMove, Tally};
 
 /// Stands in the place of a level for another program.
 const OUTSIDE_ENGINE: u8 = 0;
@@ -42,52 +43,91 @@ impl Levels {
     }
 }
 
+/// What is counted of a game.
+pub(crate) struct Counted<'a> {
+    pub id: i64,
+    pub is_book: bool,
+    pub size: Size,
+    pub line: &'a [u8],
+    pub result: GameResult,
+}
+
 #[derive(Default)]
 pub(crate) struct Totals {
-    wanted: Option<(Pattern, Color)>,
+    wanted: Option<(Pattern, Color, Lookup)>,
     total: usize,
-    next_moves: BTreeMap<Point, Tally>,
+    next_moves: BTreeMap<Point, NextMove>,
     levels: BTreeMap<u8, Tally>,
 }
 
 impl Totals {
     pub fn new(filter: &Filter) -> Self {
-        let wanted =
-            filter.position.as_ref().map(|position| (Pattern::new(position), position.to_move()));
-        Self { wanted, ..Self::default() }
+        let wanted = |position: &Position| {
+            (Pattern::new(position), position.to_move(), Lookup::new(position))
+        };
+        Self { wanted: filter.position.as_ref().map(wanted), ..Self::default() }
     }
 
-    /// Counts a game that has passed the rest of the filter, unless it never reached the position.
-    pub fn admit(&mut self, size: Size, line: &[u8], result: GameResult, levels: Levels) -> bool {
-        match (&self.wanted, levels.black, levels.white) {
-            (Some((pattern, mover)), ..) => match pattern.next_move(size, line) {
-                None => return false,
-                Some(None) => {}
-                Some(Some(next)) => self.next_moves.entry(next).or_default().add(result, *mover, 1),
-            },
-            (None, None, Some(level)) => {
-                self.levels.entry(level).or_default().add(result, Color::Black, 1)
+    /// It must be given the shards that it wants before any game is counted.
+    pub fn lookup(&mut self) -> Option<&mut Lookup> {
+        self.wanted.as_mut().map(|wanted| &mut wanted.2)
+    }
+
+    /// Counts a game that `passes` the rest of the filter, unless it never reached the position.
+    /// That and the `levels` are asked only when they matter, since most games are soon ruled out.
+    pub fn admit(
+        &mut self,
+        game: Counted,
+        passes: impl FnOnce() -> bool,
+        levels: impl FnOnce() -> Levels,
+    ) -> bool {
+        let Some((pattern, mover, lookup)) = &self.wanted else {
+            let is_admitted = passes();
+            match is_admitted.then(levels).map(|levels| (levels.black, levels.white)) {
+                Some((None, Some(level))) => {
+                    self.levels.entry(level).or_default().add(game.result, Color::Black, 1)
+                }
+                Some((Some(level), None)) => {
+                    self.levels.entry(level).or_default().add(game.result, Color::White, 1)
+                }
+                _ => {}
             }
-            (None, Some(level), None) => {
-                self.levels.entry(level).or_default().add(result, Color::White, 1)
-            }
-            _ => {}
+            self.total += usize::from(is_admitted);
+            return is_admitted;
+        };
+        let (played, found) = (pattern.next_move(game.size, game.line), lookup.found.get(&game.id));
+        if (played.is_none() && found.is_none()) || !passes() {
+            return false;
         }
-        self.total += 1;
-        true
+        let new = |&point: &Point| NextMove {
+            point,
+            tally: Tally::default(),
+            books: Vec::new(),
+            chance: None,
+        };
+        if let Some(point) = played.flatten().filter(|_| !game.is_book) {
+            self.next_moves.entry(point).or_insert_with_key(new).tally.add(game.result, *mover, 1);
+        }
+        for &(point, chance) in found.iter().flat_map(|found| &found.moves) {
+            let next = self.next_moves.entry(point).or_insert_with_key(new);
+            next.books.push(game.id);
+            next.chance = next.chance.or(chance);
+        }
+        let is_admitted = played.is_some() || found.is_some_and(|found| found.has_position);
+        self.total += usize::from(is_admitted);
+        is_admitted
     }
 
-    /// Without entries.
+    /// Without entries or books.
     pub fn listing(mut self) -> Listing {
         self.levels.remove(&OUTSIDE_ENGINE);
-        let mut next_moves = Vec::from_iter(self.next_moves);
-        next_moves.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.games()));
+        let mut next_moves = Vec::from_iter(self.next_moves.into_values());
+        next_moves.sort_by_key(|next| {
+            let chance = next.chance.map(|chance| (1e3 * chance) as u32);
+            std::cmp::Reverse((next.tally.games(), next.books.len(), chance))
+        });
         let opponent = |(code, tally)| (listed_player(String::new(), Some(code)).kind, tally);
-        Listing {
-            entries: Vec::new(),
-            total: self.total,
-            next_moves,
-            opponents: self.levels.into_iter().map(opponent).collect(),
-        }
+        let opponents = self.levels.into_iter().map(opponent).collect();
+        Listing { total: self.total, next_moves, opponents, ..Listing::default() }
     }
 }

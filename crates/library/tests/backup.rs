@@ -20,7 +20,7 @@ fn backed_up(store: &mut impl Store) -> String {
 }
 
 fn restore(store: &mut impl Store, text: &str) -> Imported {
-    Backup::read(text.as_bytes()).unwrap().restore(store, "today").unwrap()
+    Backup::read(text).unwrap().restore(store, "today").unwrap()
 }
 
 fn used() -> PairStore<Memory> {
@@ -90,7 +90,7 @@ fn a_game_that_names_a_program_cannot_be_played_on() {
 
 #[test]
 fn a_bad_file_says_what_is_wrong() {
-    let error = |from, to| Backup::read(FORMAT_1.replace(from, to).as_bytes()).err().unwrap();
+    let error = |from, to| Backup::read(&FORMAT_1.replace(from, to)).err().unwrap();
     assert_eq!(error("\"wuzi_backup\": 1", "\"wuzi_backup\": 2"), BadBackup::Newer);
     for (from, to, cause) in [
         ("wuzi_backup", "other", "missing field `wuzi_backup`"),

@@ -37,7 +37,8 @@ fn answers(store: &mut impl Store) -> Vec<String> {
         Filter { to: "2025-06".into(), ..all() },
         Filter { position: Some(reached.game_at(reached.end()).position().clone()), ..all() },
     ] {
-        let Listing { entries, total, next_moves, opponents } = store.list(&filter, 0..4).unwrap();
+        let Listing { entries, total, next_moves, opponents, .. } =
+            store.list(&filter, 0..4).unwrap();
         said.push(format!("{:?}", (total, next_moves, opponents)));
         let stones = |entry: &Entry| Vec::from_iter(entry.position.stones());
         said.extend(
@@ -100,7 +101,7 @@ fn assert_opens_whole(json: &str) -> PairStore<Memory> {
         store.training().unwrap(),
         Training { own_puzzles, attempts, rated_games: vec![rated(4, 2190, 0.5)] }
     );
-    assert_eq!(store.pairs_mut().get("format").unwrap(), "3");
+    assert_eq!(store.pairs_mut().get("format").unwrap(), "4");
     assert!(store.pairs_mut().get("game/1").unwrap().contains("fingerprint"));
     store
 }
@@ -132,8 +133,13 @@ fn a_tab_lists_what_another_has_changed() {
 fn a_journal_moves_its_game_on_once() {
     let mut store = PairStore::new(Memory::default());
     let base = Some(store.store(None, &record("h8"), PLAYING).unwrap());
-    let journal =
-        write_journal(&[Unsaved { base, record: record("h8i9"), progress: PLAYING }]).unwrap();
+    let journal = write_journal(&[Unsaved {
+        base,
+        record: record("h8i9"),
+        progress: PLAYING,
+        changes: None,
+    }])
+    .unwrap();
     for _ in 0..2 {
         replay_journal(&mut store, &journal).unwrap();
         assert_eq!(ids(&mut store), [1]);
@@ -149,8 +155,8 @@ fn a_damaged_game_is_kept_and_a_newer_format_left_untouched() {
     store.store(None, &record("h8"), PLAYING).unwrap();
     assert_eq!(ids(&mut store), [2]);
     assert_eq!(memory.get("game/1").unwrap(), "{torn");
-    memory.set("format", "4");
+    memory.set("format", "5");
     let before = memory.pairs.borrow().clone();
-    assert!(matches!(store.store(None, &record("a1"), PLAYING), Err(Error::Newer(4))));
+    assert!(matches!(store.store(None, &record("a1"), PLAYING), Err(Error::Newer(5))));
     assert_eq!(*memory.pairs.borrow(), before);
 }

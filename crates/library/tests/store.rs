@@ -47,7 +47,7 @@ fn reached(library: &mut Library, moves: &str) -> (Vec<i64>, Vec<(String, Tally)
     let filter =
         Filter { position: Some(game.game_at(game.end()).position().clone()), ..Filter::default() };
     let listing = library.list(&filter, 0..10).unwrap();
-    let next = listing.next_moves.into_iter().map(|(point, tally)| (point.to_string(), tally));
+    let next = listing.next_moves.into_iter().map(|next| (next.point.to_string(), next.tally));
     (listing.entries.iter().map(|entry| entry.id).collect(), next.collect())
 }
 

@@ -45,6 +45,9 @@ pub enum Icon {
     Muted,
     Star,
     Calendar,
+    Add,
+    List,
+    Picture,
 }
 
 impl Icon {
@@ -105,6 +108,9 @@ impl Icon {
             Self::Star => {
                 "M12 3l2.8 5.9 6.2.8-4.6 4.4 1.2 6.4-5.6-3.1-5.6 3.1 1.2-6.4L3 9.7l6.2-.8z"
             }
+            Self::Add => "M12 5v14M5 12h14",
+            Self::List => "M4 6h16M4 12h16M4 18h10",
+            Self::Picture => "M4 5h16v14H4zM4 16l5-5 4 4 3-2 4 3M15.5 9v.1",
             Self::Calendar => "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4",
             Self::Muted => "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
         }

@@ -72,11 +72,17 @@ impl<'a> Alternating<'a> {
             self.omitted.insert(Omission::Setup);
             at = self.place_setup(at, &notes.setup)?;
         }
+        let before = at.0;
         if let Some((color, mv)) = source.turn(node) {
             at = self.push(at, color, mv)?;
         }
         if *notes != Notes::NONE {
-            self.keep_notes(at.0, &source.name(node), notes);
+            self.keep_notes(at.0, source, node);
+            // RenLib's authors write a judgement on the point, before the move is made.
+            let played = source.turn(node).and_then(|(_, mv)| mv.point());
+            if let Some((point, judgement)) = played.zip(notes.judgement()) {
+                self.keep_label(before, (point, judgement.sign().to_owned()));
+            }
         }
         notes.to_move.map_or(Some(at), |color| self.give_turn(at, color))
     }
@@ -114,19 +120,22 @@ impl<'a> Alternating<'a> {
         }
     }
 
-    /// A point has room for one label.
-    fn keep_notes(&mut self, at: NodeId, name: &str, notes: &Notes) {
-        let kept = self.record.notes_mut(at);
-        kept.add_to_comment(name);
+    fn keep_notes(&mut self, at: NodeId, source: &Record, node: NodeId) {
+        let (kept, notes) = (self.record.notes_mut(at), source.notes(node));
+        kept.add_to_comment(&source.name(node));
         kept.add_to_comment(&notes.comment);
-        for label in &notes.labels {
-            if label.1.is_empty() || kept.labels.iter().any(|other| other.0 == label.0) {
-                self.omitted.insert(Omission::Marks);
-            } else {
-                kept.labels.push(label.clone());
-            }
-        }
         kept.marked |= notes.marked;
         kept.millis = kept.millis.or(notes.millis);
+        source.labels(node).into_iter().for_each(|label| self.keep_label(at, label));
+    }
+
+    /// A point has room for one.
+    fn keep_label(&mut self, at: NodeId, label: (Point, String)) {
+        let kept = &mut self.record.notes_mut(at).labels;
+        if label.1.is_empty() || kept.iter().any(|other| other.0 == label.0) {
+            self.omitted.insert(Omission::Marks);
+        } else {
+            kept.push(label);
+        }
     }
 }

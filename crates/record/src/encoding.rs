@@ -47,14 +47,18 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
 
 /// The text, and whether it may be garbled. A byte-order mark outranks `charset`.
 pub(crate) fn decode(bytes: &[u8], charset: Charset) -> (Cow<'_, str>, bool) {
-    let (mut text, _, has_errors) = charset.encoding.0.decode(bytes);
+    let (text, _, has_errors) = charset.encoding.0.decode(bytes);
     let is_marked = encoding_rs::Encoding::for_bom(bytes).is_some();
+    (with_plain_line_ends(text), has_errors || (charset.is_in_doubt && !is_marked))
+}
+
+pub(crate) fn with_plain_line_ends(mut text: Cow<'_, str>) -> Cow<'_, str> {
     // Ctrl+Z marks the end of a DOS file.
     if text.contains('\r') || text.ends_with('\u{1a}') {
         let plain = text.trim_end_matches('\u{1a}').replace("\r\r\n", "\n").replace("\r\n", "\n");
         text = plain.replace('\r', "\n").into();
     }
-    (text, has_errors || (charset.is_in_doubt && !is_marked))
+    text
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

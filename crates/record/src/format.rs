@@ -16,12 +16,24 @@ pub enum Format {
     Png,
     /// The same as a drawing.
     Svg,
+    /// The main line, one move to a frame.
+    Gif,
+    /// A page with the moves, comments, variations and diagrams.
+    Html,
 }
 
 impl Format {
     /// Every format, SGF first.
-    pub const ALL: &[Self] =
-        &[Self::Sgf, Self::Psq, Self::RenLib, Self::MoveText, Self::Png, Self::Svg];
+    pub const ALL: &[Self] = &[
+        Self::Sgf,
+        Self::Psq,
+        Self::RenLib,
+        Self::MoveText,
+        Self::Png,
+        Self::Svg,
+        Self::Gif,
+        Self::Html,
+    ];
 
     /// The extensions of files that can be read, though most are known by their content.
     pub const READ_EXTENSIONS: &[&str] =
@@ -36,6 +48,8 @@ impl Format {
             Self::MoveText => "txt",
             Self::Png => "png",
             Self::Svg => "svg",
+            Self::Gif => "gif",
+            Self::Html => "html",
         }
     }
 

@@ -28,12 +28,16 @@ mod refereed;
 mod text;
 mod write;
 
+pub use diagram::DrawOptions;
 pub use encoding::{Encoding, decode_text};
 pub use error::{Cause, Place, ReadError};
 pub use format::Format;
 pub use header::{Header, Player, PlayerKind};
+pub use marks::Judgement;
 pub use node::{NodeId, Notes};
-pub use read::{MAX_BYTES, MAX_LINE_NODES, MAX_NODES, ReadOptions, Reading, read, read_each};
+pub use read::{
+    MAX_BYTES, MAX_LINE_NODES, MAX_NODES, ReadOptions, Reading, read, read_each, read_str,
+};
 pub use record::Record;
 pub use text::{iso_date, narrow, printable};
-pub use write::{Omission, WriteError, Written, write};
+pub use write::{Omission, WriteError, Written, write, write_with};

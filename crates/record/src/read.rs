@@ -50,11 +50,28 @@ pub struct Reading {
 
 /// Reads every game. It is an error if not one can be read.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    read_all(options, |sink| dispatch(bytes, sink))
+}
+
+/// The same for what is text already. A program that reads only text links no character sets.
+pub fn read_str(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let text = encoding::with_plain_line_ends(text.trim_start_matches('\u{feff}').into());
+    read_all(options, |sink| match text.len() {
+        ..=MAX_BYTES => dispatch_text(&text, false, sink),
+        _ => Err(Cause::TooLarge.at(Place::Whole)),
+    })
+}
+
+fn read_all(
+    options: &ReadOptions,
+    dispatch: impl FnOnce(&mut Sink) -> Result<(), ReadError>,
+) -> Result<Reading, ReadError> {
     let mut records = Vec::new();
-    let warnings = read_each(bytes, options, |record, _| {
+    let take = |record, _| {
         records.push(record);
         ControlFlow::Continue(())
-    })?;
+    };
+    let warnings = gather(options, take, dispatch)?;
     Ok(Reading { records, warnings })
 }
 
@@ -63,7 +80,15 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
 pub fn read_each(
     bytes: &[u8],
     options: &ReadOptions,
+    take: impl FnMut(Record, f32) -> ControlFlow<()>,
+) -> Result<Vec<ReadError>, ReadError> {
+    gather(options, take, |sink| dispatch(bytes, sink))
+}
+
+fn gather(
+    options: &ReadOptions,
     mut take: impl FnMut(Record, f32) -> ControlFlow<()>,
+    dispatch: impl FnOnce(&mut Sink) -> Result<(), ReadError>,
 ) -> Result<Vec<ReadError>, ReadError> {
     let mut sink = Sink {
         options,
@@ -75,7 +100,7 @@ pub fn read_each(
         unshown: 0,
         failure: None,
     };
-    if let Err(error) = dispatch(bytes, &mut sink) {
+    if let Err(error) = dispatch(&mut sink) {
         sink.fail(error, None);
     }
     if sink.games == 0 {
@@ -98,34 +123,43 @@ fn dispatch(bytes: &[u8], sink: &mut Sink) -> Result<(), ReadError> {
         return yixin_db::read(bytes, sink);
     }
     let (text, garbled) = encoding::decode(bytes, charset(bytes, sink.options.encoding));
-    let is_binary = text.chars().take(1024).any(|c| c.is_control() && !c.is_whitespace());
-    let extension =
-        sink.options.name.rsplit_once('.').map_or("", |(_, after)| after).to_ascii_lowercase();
-    let sgf_start = sgf::find_game(&text, 0);
+    let (is_binary, extension) = (is_binary(&text), extension(sink.options));
     if yixin::is_pos(bytes)
         && (extension == "pos"
             || (extension.is_empty()
                 && (is_binary || yixin::is_no_text(bytes))
-                && sgf_start.is_none()))
+                && sgf::find_game(&text, 0).is_none()))
     {
         return yixin::read_pos(bytes, sink);
     } else if bytes.first() == Some(&renlib::CENTER) && (extension == "lib" || is_binary) {
         return renlib::read(bytes, sink);
     }
+    dispatch_text(&text, garbled, sink)
+}
 
+fn is_binary(text: &str) -> bool {
+    text.chars().take(1024).any(|c| c.is_control() && !c.is_whitespace())
+}
+
+fn extension(options: &ReadOptions) -> String {
+    options.name.rsplit_once('.').map_or("", |(_, after)| after).to_ascii_lowercase()
+}
+
+fn dispatch_text(text: &str, garbled: bool, sink: &mut Sink) -> Result<(), ReadError> {
+    let (sgf_start, extension) = (sgf::find_game(text, 0), extension(sink.options));
     let read_text = match () {
-        () if rif::recognises(&text, sgf_start) => rif::read,
+        () if rif::recognises(text, sgf_start) => rif::read,
         () if sgf_start.is_some() => sgf::read,
-        () if is_binary || text.trim_start().starts_with('<') => {
+        () if is_binary(text) || text.trim_start().starts_with('<') => {
             return Err(Cause::UnknownFormat.at(Place::Whole));
         }
-        () if playok::recognises(&text) => playok::read,
-        () if ccgc::recognises(&text) => ccgc::read,
-        () if rendb::recognises(&text) => rendb::read,
-        () if psq::recognises(&text) => psq::read,
-        () if yixin::is_sav(&text) => yixin::read_sav,
-        () if psq::is_rec(&text) => psq::read_rec,
-        () if classic::is_move_log(&text) => classic::read_move_log,
+        () if playok::recognises(text) => playok::read,
+        () if ccgc::recognises(text) => ccgc::read,
+        () if rendb::recognises(text) => rendb::read,
+        () if psq::recognises(text) => psq::read,
+        () if yixin::is_sav(text) => yixin::read_sav,
+        () if psq::is_rec(text) => psq::read_rec,
+        () if classic::is_move_log(text) => classic::read_move_log,
         // Empty text is the empty board, but an empty file of another kind has lost its game.
         () if text.trim().is_empty() && !matches!(extension.as_str(), "" | "txt") => return Ok(()),
         () => move_text::read,
@@ -133,7 +167,7 @@ fn dispatch(bytes: &[u8], sink: &mut Sink) -> Result<(), ReadError> {
     if garbled {
         sink.warn(Cause::Garbled.at(Place::Whole));
     }
-    read_text(&text, sink)
+    read_text(text, sink)
 }
 
 fn charset(bytes: &[u8], named: Option<Encoding>) -> Charset {

@@ -1,6 +1,6 @@
 use std::iter::successors;
 
-use wuzi_rules::{Color, Move, Position, Rules};
+use wuzi_rules::{Color, Move, Position, Rule, Rules, RulesError};
 
 use crate::formats::sgf::Wording;
 use crate::node::Node;
@@ -46,6 +46,17 @@ impl Record {
     /// The rules of the game.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// Changes the rule, and nothing else.
+    pub fn set_rule(&mut self, rule: Rule) -> Result<(), RulesError> {
+        self.rules = Rules::new(self.rules.size(), self.rules.connect(), rule, self.rules.first())?;
+        Ok(())
+    }
+
+    /// How many nodes it has ever had, the root and those that were removed included.
+    pub fn nodes_added(&self) -> usize {
+        self.nodes.len()
     }
 
     fn node(&self, id: NodeId) -> &Node {
@@ -134,6 +145,15 @@ impl Record {
                 self.set_children(parent, std::iter::once(id).chain(others).collect());
             }
             id = parent;
+        }
+    }
+
+    /// Puts a node at this place among its parent's children, even if it has been removed.
+    pub fn put_at(&mut self, id: NodeId, place: usize) {
+        if let Some(parent) = self.parent(id) {
+            let mut children = Vec::from_iter(self.children(parent).filter(|&child| child != id));
+            children.insert(place.min(children.len()), id);
+            self.set_children(parent, children);
         }
     }
 

@@ -8,6 +8,9 @@ use crate::workspace::{path, read, run};
 
 /// Latin, punctuation, arrows, shapes, CJK punctuation and full-width forms.
 const RANGES: &str = "20-B6,B8-17F,2010-2025,2190-2193,25A0-25CF,3000-3011,FF01-FF5E";
+/// What authors write on a board, besides ASCII.
+const IN_LABELS: &str = "△▲▽▼□■○●◎◇◆☆★×√±＝！？①②③④⑤⑥⑦⑧⑨⑩一二三四五六七八九十甲乙丙丁\
+    黑白胜勝负負败敗和必优優劣平衡杀殺禁手打点點强強弱防攻先后後好坏壞正解唯妙最大小活眠冲衝连連局变變";
 /// All of GB2312, and Big5's common characters.
 const PRINT_CHINESE: &str = "import sys; sys.stdout.buffer.write(''.join(\
     bytes([a, b]).decode(code, 'ignore') \
@@ -31,8 +34,8 @@ pub fn cut(folder: &Path) -> Result<()> {
         ("Bold", "crates/gui/assets/NotoSansSC-bold-subset.otf", interface),
         (
             "Regular",
-            "crates/record/assets/NotoSansSC-ascii.otf",
-            vec!["--unicodes=20-7E".to_owned()],
+            "crates/record/assets/NotoSansSC-labels.otf",
+            vec!["--unicodes=20-7E".to_owned(), format!("--text={IN_LABELS}")],
         ),
     ] {
         run(Command::new("pyftsubset")

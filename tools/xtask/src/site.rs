@@ -15,8 +15,8 @@ use crate::{licences, styles};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const SERVICE_WORKER: &str = "offline.js";
-/// The worker's, which the page itself does not load.
-const LATER_SCRIPTS: [&str; 3] = [SERVICE_WORKER, "worker.js", "wuzi-engine.js"];
+/// Those that the page does not load to begin with.
+const LATER_SCRIPTS: [&str; 4] = [SERVICE_WORKER, "worker.js", "wuzi-engine.js", "wuzi-files.js"];
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -74,6 +74,7 @@ pub fn build(out: &Path) -> Result<PathBuf> {
     files.retain(|name, _| !name.ends_with(".d.ts"));
     compile("wuzi-web", "web", "wuzi", &mut files)?;
     compile("wuzi-web-engine", "release", "wuzi-engine", &mut files)?;
+    compile("wuzi-web-files", "web", "wuzi-files", &mut files)?;
     let module_bytes = files["wuzi.wasm.gz"].len();
     files
         .insert("build.js".into(), format!("export const MODULE_BYTES = {module_bytes};\n").into());
@@ -99,7 +100,7 @@ pub fn build(out: &Path) -> Result<PathBuf> {
     files.insert(
         "licences.txt".into(),
         licences::collect(&format!(
-            "--package wuzi-web --package wuzi-web-engine --target {TARGET}"
+            "--package wuzi-web --package wuzi-web-engine --package wuzi-web-files --target {TARGET}"
         ))?
         .into(),
     );

@@ -103,6 +103,7 @@ fn line(scene: &Scene, item: &Item) -> Element {
                 Some(action) => actions::control(scene, action, "", false, rsx! { "{item.title}" }),
                 None => rsx! { p { class: "quiet", "{item.title}" } },
             }
+            {item.actions.get(1).and_then(|side| Some(actions::tap(scene, side, side.icon?)))}
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod board;
+mod explorer;
 mod field;
 mod frame;
 mod graph;
@@ -13,6 +14,7 @@ mod qr;
 mod scene;
 mod sheets;
 mod table;
+mod tree;
 
 use dioxus::core::schedule_update;
 use dioxus::prelude::*;

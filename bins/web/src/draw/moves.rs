@@ -77,8 +77,9 @@ fn Entry(
 }
 
 fn words(scene: &Scene, entry: &MoveEntry) -> String {
-    let mut words =
-        entry.turn.map_or_else(|| entry.action.label.clone(), |(.., mv)| scene.texts.mv(mv));
+    let mut words = entry
+        .turn
+        .map_or_else(|| entry.action.label.clone(), |(.., mv)| scene.texts.mv(mv) + entry.sign);
     words.extend(
         entry.has_alternatives.then_some('+').into_iter().chain(entry.has_comment.then_some('*')),
     );

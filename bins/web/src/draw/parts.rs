@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 use wuzi_app::{Card, Part, Tone};
 
 use crate::draw::scene::Scene;
-use crate::draw::{actions, field, graph, list, moves, qr};
+use crate::draw::{actions, explorer, field, graph, list, moves, qr, tree};
 
 pub fn show<'a>(scene: &Scene, parts: impl Iterator<Item = &'a Part>) -> Element {
     // With a key, a field keeps its focus while the parts before it come and go.
@@ -39,6 +39,8 @@ fn one(scene: &Scene, part: &Part) -> Element {
         Part::Card(shown) => card(scene, shown),
         Part::List(style, items) => list::show(scene, *style, items),
         Part::Moves(entries) => moves::show(scene, entries),
+        Part::Tree(shown) => tree::show(scene, shown),
+        Part::Explorer(shown) => explorer::show(scene, shown),
         Part::Graph(shown) => graph::show(shown),
         Part::Progress(name, share) => rsx! {
             label { class: "progress", "{name}" progress { value: "{share}" } }

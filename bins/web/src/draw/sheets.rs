@@ -1,13 +1,13 @@
 //! What covers a screen until it is answered: a question, the menu, or a choice of formats.
 
 use dioxus::prelude::*;
-use wuzi_app::{Action, Dialog, FileEvent, FilePurpose, Icon, Rank};
+use wuzi_app::{Action, Dialog, Icon, Rank};
 use wuzi_record::Format;
 
 use crate::draw::actions;
 use crate::draw::scene::{Scene, icon};
 use crate::state::Sheet;
-use crate::{driver, input, platform};
+use crate::{driver, input, tasks};
 
 pub fn show(scene: &Scene) -> Element {
     let texts = scene.texts;
@@ -18,7 +18,7 @@ pub fn show(scene: &Scene) -> Element {
             sheet(scene, texts.get("action-more"), entries.collect())
         }
         (None, Some(Sheet::Formats)) => {
-            let entries = Format::ALL.iter().map(|format| download(scene, format.extension()));
+            let entries = Format::ALL.iter().map(|&format| download(scene, format));
             sheet(scene, texts.get("browser-format"), entries.collect())
         }
         (None, None) => VNode::empty(),
@@ -72,16 +72,12 @@ fn entry(scene: &Scene, action: &Action) -> Element {
     actions::control(scene, action, "entry", false, content)
 }
 
-fn download(scene: &Scene, extension: &'static str) -> Element {
-    let pick = move |_| {
-        let when = platform::local_date(None).replace(' ', "-").replace(':', "");
-        let name = format!("wuzi-{when}.{extension}");
-        driver::send(FileEvent::Picked(FilePurpose::SaveAs, vec![name.into()]));
-    };
+fn download(scene: &Scene, format: Format) -> Element {
+    let pick = move |_| driver::send(tasks::download(format));
     rsx! {
         button { r#type: "button", class: "entry", onclick: pick,
             {icon(Icon::Export)}
-            span { {scene.texts.get(&format!("format-{extension}"))} }
+            span { {scene.texts.get(&format!("format-{}", format.extension()))} }
         }
     }
 }

@@ -5,16 +5,17 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use wuzi_app::{
-    Event, FileReply, FileRequest, Problem, Texts, back_up, encode_for, library_problem, opened,
-    read_bytes, restore,
+    Event, FileReply, FileRequest, Problem, ReadFile, Texts, all_read, back_up, library_problem,
+    opened, restore, titled,
 };
 use wuzi_library::{Backup, Imported, Store};
-use wuzi_record::{Encoding, ReadOptions, Record};
+use wuzi_record::{DrawOptions, Encoding, ReadOptions, Record};
 
-use crate::host::fetching;
 use crate::host::library::{self, Task};
-use crate::platform;
+use crate::host::{fetching, to_json};
+use crate::{arrivals, platform};
 
 /// A page holds a file and its games in memory, of which a phone has little.
 const MOST_MIB: usize = 64;
@@ -53,9 +54,25 @@ impl File {
         options: &ReadOptions,
         take: &mut dyn FnMut(Record, f32) -> ControlFlow<()>,
     ) -> Result<Option<Problem>, Problem> {
-        let mut options = options.clone();
-        options.name = self.name();
-        read_bytes(self.bytes()?, self.name(), &options, take)
+        let (language, encoding) =
+            (fetching::language(), options.encoding.map(|it| it.to_string()));
+        let read = platform::read_file(
+            self.bytes()?,
+            &self.name(),
+            encoding,
+            language.tag(),
+            language.source(),
+        );
+        let (games, problem): (Vec<String>, Option<String>) =
+            serde_json::from_str(&read).unwrap_throw();
+        for sgf in games {
+            let record = wuzi_book::from_sgf(&sgf)
+                .map_err(|error| Problem::Unreadable { path: self.name(), error })?;
+            if take(record, 0.0).is_break() {
+                break;
+            }
+        }
+        Ok(problem.map(Problem::Worded))
     }
 }
 
@@ -79,14 +96,17 @@ impl Files {
         self.opened.iter().rfind(|file| file.path == path).ok_or_else(gone)
     }
 
+    fn reading(&mut self, answer: impl FnOnce(ReadFile) -> Vec<Event>) -> Vec<Event> {
+        self.opened.append(&mut self.chosen);
+        self.opened.drain(..self.opened.len().saturating_sub(KEPT_FILES));
+        answer(&|path, options, take| self.find(path)?.read(options, take))
+    }
+
     pub fn perform(&mut self, request: FileRequest) -> Vec<Event> {
         let mut events = Vec::new();
         match request {
-            FileRequest::Open(source) => {
-                self.opened.append(&mut self.chosen);
-                self.opened.drain(..self.opened.len().saturating_sub(KEPT_FILES));
-                events = opened(source, |path, options, take| self.find(path)?.read(options, take));
-            }
+            FileRequest::Open(source) => events = self.reading(|read| opened(source, read)),
+            FileRequest::ReadAll(source) => events = self.reading(|read| all_read(&source, read)),
             FileRequest::Import(paths, encoding) => {
                 let mut files = std::mem::take(&mut self.chosen);
                 if files.is_empty() {
@@ -99,9 +119,11 @@ impl Files {
                 }
                 library::ask(Task::Import(files, encoding));
             }
-            FileRequest::Write(path, record) => {
-                events.push(download(&path, *record).unwrap_or_else(Event::from))
-            }
+            FileRequest::Write(path, record, options) => spawn_local(async move {
+                arrivals::post_event(
+                    download(path, &record, &options).await.map_or_else(Event::from, Event::from),
+                );
+            }),
             FileRequest::BackUp(name) => library::ask(Task::BackUp(name)),
         }
         events
@@ -121,11 +143,13 @@ pub fn import(
     let mut problems = Vec::new();
     for file in files {
         let outcome = if Backup::is_named(&file.path) {
-            let restored = file.bytes().and_then(|bytes| restore(library, bytes, file.name(), now));
+            let restored = file.bytes().and_then(|bytes| {
+                restore(library, &platform::decode_text(bytes), file.name(), now)
+            });
             restored.map(|restored| total += restored).map(|()| None)
         } else {
             file.read(&options, &mut |record, _| {
-                records.push(record);
+                records.push(titled(record, &file.path));
                 ControlFlow::Continue(())
             })
         };
@@ -138,10 +162,33 @@ pub fn import(
     problems.into_iter().map(Event::from).chain([FileReply::Imported(total).into()]).collect()
 }
 
-fn download(path: &Path, record: Record) -> Result<Event, Problem> {
-    let written = encode_for(path, &[record])?;
-    platform::download(&path.to_string_lossy(), &written.bytes);
-    Ok(FileReply::Written(path.into(), written.omitted.into_iter().collect()).into())
+async fn download(
+    path: PathBuf,
+    record: &Record,
+    options: &DrawOptions,
+) -> Result<FileReply, Problem> {
+    let (name, language) = (path.display().to_string(), fetching::language());
+    let sgf = wuzi_book::to_sgf(record)
+        .map_err(|error| Problem::Unwritable { path: name.clone(), error })?;
+    let unfetched = |_| Problem::CannotWrite {
+        path: name.clone(),
+        cause: fetching::text("browser-no-formats"),
+    };
+    platform::prepare_formats().await.map_err(unfetched)?;
+    let omitted = platform::download_record(
+        &sgf,
+        &name,
+        &to_json(options),
+        language.tag(),
+        language.source(),
+    )
+    .await;
+    let omitted =
+        omitted.map_err(|words| Problem::Worded(words.as_string().unwrap_or_default()))?;
+    Ok(FileReply::Written(
+        path,
+        serde_json::from_str(&omitted.as_string().unwrap_or_default()).unwrap_throw(),
+    ))
 }
 
 pub fn download_backup(name: &Path, library: &mut impl Store) -> Vec<Event> {

@@ -1,7 +1,6 @@
 //! Where the player is, in a form that a browser's history keeps and that outlasts a reload.
 
 use serde::{Deserialize, Serialize};
-use wuzi_record::{Format, Record};
 
 use crate::app::screen::Screen;
 use crate::app::state::App;
@@ -31,7 +30,8 @@ pub struct Bookmark {
 impl Bookmark {
     /// What leads there. Each must wait until the library has answered the one before.
     pub fn events(&self) -> Vec<Event> {
-        let read = |sgf: &String| exchange::read(sgf, Default::default()).ok()?.records.pop();
+        let read =
+            |sgf: &String| wuzi_record::read_str(sgf, &Default::default()).ok()?.records.pop();
         let record = self.sgf.as_ref().and_then(read).map(Box::new);
         let arrival = match (self.address.parse(), record) {
             (Ok(Route::Game(_)), Some(record)) => NewGame::From(record).into(),
@@ -43,11 +43,6 @@ impl Bookmark {
         let cursor = self.branch.clone().map(|branch| StudyEvent::GoAlong(branch).into());
         [arrival].into_iter().chain(cursor).collect()
     }
-}
-
-fn sgf(record: &Record) -> Option<String> {
-    String::from_utf8(wuzi_record::write(std::slice::from_ref(record), Format::Sgf).ok()?.bytes)
-        .ok()
 }
 
 impl App {
@@ -74,7 +69,9 @@ impl App {
     pub fn bookmarks(&self) -> Vec<Bookmark> {
         let bookmark = |screen: &Screen| Bookmark {
             address: screen.route(&self.documents).to_string(),
-            sgf: self.outside_library(screen).and_then(|document| sgf(document.record())),
+            sgf: self
+                .outside_library(screen)
+                .and_then(|document| wuzi_book::to_sgf(document.record()).ok()),
             branch: match screen {
                 Screen::Study(study) => Some(study.branch(self.documents[study.document].record())),
                 _ => None,
@@ -83,7 +80,10 @@ impl App {
         self.screens().rev().map(bookmark).collect()
     }
 
+    /// But for a large book, which no history has room for.
     fn outside_library(&self, screen: &Screen) -> Option<&Document> {
-        Some(&self.documents[screen.document()?]).filter(|document| !document.is_for_library())
+        Some(&self.documents[screen.document()?]).filter(|document| {
+            !document.is_for_library() && !wuzi_book::is_large(document.record())
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use wuzi_library::{Backup, Imported, Scope};
 use wuzi_online::Invitation;
-use wuzi_record::{Encoding, Format, Record};
+use wuzi_record::{DrawOptions, Encoding, Format, Omission, Record};
 
 use crate::alerts::Topic;
 use crate::app::screen::Screen;
@@ -21,12 +21,13 @@ use crate::play::start;
 use crate::route::{Route, Tab};
 use crate::storage::request::{FileReply, FileRequest, Request, Source};
 use crate::study::event::PositionEvent;
+use crate::study::export;
 
 impl App {
     /// A new record of just the stones and moves that lead to the board on the screen.
     fn shown_line(&self) -> Option<Record> {
         match &self.current.screen {
-            Screen::Study(study) => Some(self.record()?.line_to(study.node())),
+            Screen::Study(study) => Some(study.shown_line(self.record()?)),
             Screen::Play(play) if let Some(node) = play.looking_at => {
                 Some(self.record()?.line_to(node))
             }
@@ -36,15 +37,22 @@ impl App {
         }
     }
 
-    /// With the words of its review while that is shown.
-    fn record_to_save(&self) -> Option<Record> {
-        match &self.current.screen {
-            Screen::Study(study) if let Some(review) = study.review() => {
-                Some(self.cx.texts.annotated(self.record()?, review))
+    /// A picture is of the board on the screen.
+    fn to_write(&self, path: PathBuf) -> Option<FileRequest> {
+        // Writing says what is wrong with any other extension.
+        let format = Format::of_path(&path).unwrap_or(Format::Sgf);
+        let (record, mut options) = match &self.current.screen {
+            Screen::Study(study) => {
+                export::contents(study, &self.documents[study.document], format, &self.cx)
             }
-            Screen::Editor | Screen::Exercise(_) => self.shown_line(),
-            _ => self.record().cloned(),
-        }
+            Screen::Editor | Screen::Exercise(_) => (self.shown_line()?, DrawOptions::default()),
+            _ if matches!(format, Format::Png | Format::Svg) => {
+                (self.shown_line()?, DrawOptions::default())
+            }
+            _ => (self.record()?.clone(), DrawOptions::default()),
+        };
+        options.subtitle = self.cx.texts.page_subtitle(&record);
+        Some(FileRequest::Write(path, Box::new(record), options))
     }
 
     pub(super) fn route_position(&mut self, event: PositionEvent) {
@@ -131,6 +139,9 @@ impl App {
     fn use_files(&mut self, purpose: FilePurpose, paths: Vec<PathBuf>) {
         let Some(first) = paths.first().cloned() else { return };
         let request = match purpose {
+            FilePurpose::Open if matches!(self.route(), Route::Study(_, Tab::Merge)) => {
+                FileRequest::ReadAll(Source { path: first, encoding: None })
+            }
             FilePurpose::Open if !Backup::is_named(&first) => {
                 FileRequest::Open(Source { path: first, encoding: None })
             }
@@ -138,9 +149,15 @@ impl App {
                 return self.import(paths, None);
             }
             FilePurpose::BackUp => FileRequest::BackUp(first),
-            FilePurpose::SaveAs => {
-                let Some(record) = self.record_to_save() else { return };
-                FileRequest::Write(first, Box::new(record))
+            FilePurpose::SaveAs | FilePurpose::Export(_) => {
+                let Some(request) = self.to_write(first) else { return };
+                request
+            }
+            FilePurpose::AnalysisEngine => {
+                let program = first.display().to_string();
+                return self
+                    .cx
+                    .change_settings(|settings| settings.analysis.engine = Some(program));
             }
             FilePurpose::Engine(mode, seat) => {
                 let engine = Opponent::Engine(first.display().to_string());
@@ -204,6 +221,11 @@ impl App {
                     study.file = file;
                 }
             }
+            FileReply::Read(records) => {
+                if let Screen::Study(study) = &mut self.current.screen {
+                    study.merge(&records, &mut self.documents[study.document], cx);
+                }
+            }
             FileReply::Importing(share) => self.importing = Some(share),
             FileReply::Imported(imported) => {
                 self.importing = None;
@@ -211,13 +233,16 @@ impl App {
                 // A backup may have brought some.
                 self.cx.ask_library(Request::Training);
             }
-            FileReply::Written(path, omitted) if omitted.is_empty() => {
+            FileReply::Written(path, mut omitted) => {
+                // Nobody takes a picture of the board for a copy of the game.
+                let is_picture = matches!(Format::of_path(&path), Ok(Format::Png | Format::Svg));
+                omitted.retain(|&omission| !is_picture || omission == Omission::Letters);
                 // A page never learns what became of a download.
                 let key = if cx.platform.page.is_some() { "note-offered" } else { "note-written" };
-                cx.tell(cx.texts.with(key, &[("path", &path.display())]));
-            }
-            FileReply::Written(path, omitted) => {
-                cx.alerts.add(Topic::File, cx.texts.omissions(&path, &omitted))
+                match omitted.is_empty() {
+                    true => cx.tell(cx.texts.with(key, &[("path", &path.display())])),
+                    false => cx.alerts.add(Topic::File, cx.texts.omissions(&path, &omitted)),
+                }
             }
             FileReply::Copied(Ok(())) => cx.tell_key("note-copied"),
             FileReply::Copied(Err(text)) => cx

@@ -52,6 +52,10 @@ impl App {
         }
         let Some(screen) = self.screen_for(&route) else { return };
         self.leave_screen();
+        let sought = match &self.current.screen {
+            Screen::Library(library) => library.position().cloned(),
+            _ => None,
+        };
         let is_same = |other: &Screen| match (other, &screen) {
             (Screen::Study(old), Screen::Study(new)) => old.document == new.document,
             _ => other.route(&self.documents) == screen.route(&self.documents),
@@ -62,7 +66,11 @@ impl App {
             None => self.push(screen, &route),
         }
         if let (Screen::Study(study), Route::Study(_, tab)) = (&mut self.current.screen, route) {
-            study.show_tab(tab, self.documents[study.document].record(), &mut self.cx);
+            let document = &self.documents[study.document];
+            if let Some(position) = sought {
+                study.seek(&position, document.record());
+            }
+            study.show_tab(tab, document, &mut self.cx);
         }
         self.enter_screen();
     }
@@ -157,6 +165,10 @@ impl App {
                 self.quit_question = self.reason_not_to_quit().or(Some(QuitQuestion::AtHome));
             }
             (Screen::Room, Some(room)) if room.is_playing() => room.ask_to_leave(),
+            (Screen::Study(study), _) if study.tab().parent() != study.tab() => {
+                let game = self.documents.game_id(study.document);
+                self.go(Route::Study(game, study.tab().parent()));
+            }
             _ => self.close_screen(),
         }
     }

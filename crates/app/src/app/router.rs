@@ -68,6 +68,8 @@ impl App {
             (Event::Exercise(event), Screen::Exercise(exercise)) => exercise.handle(event, cx),
             (Event::Lesson(event), Screen::Lesson(lesson)) => lesson.handle(event, cx),
             (Event::Library(event), Screen::Library(library)) => library.handle(event, cx),
+            (Event::Filter(event), Screen::Library(library)) => library.change_filter(event, cx),
+            (Event::Filter(event), Screen::Study(study)) => study.explorer.change_filter(event),
             (Event::File(event), _) => self.route_file(event),
             (Event::Online(event), _) => self.route_online(event),
             (Event::Settings(change), _) => cx.change_settings(|settings| change.0(settings)),
@@ -86,7 +88,8 @@ impl App {
                 | Event::Editor(_)
                 | Event::Exercise(_)
                 | Event::Lesson(_)
-                | Event::Library(_),
+                | Event::Library(_)
+                | Event::Filter(_),
                 _,
             ) => {}
         }
@@ -132,7 +135,7 @@ impl App {
         documents.finish_typing(Some(ticket));
         match &mut self.current.screen {
             Screen::Play(play) => Playing::new(play, documents, cx).woken(ticket),
-            Screen::Study(study) => study.woken(ticket, documents[study.document].record(), cx),
+            Screen::Study(study) => study.woken(ticket, &documents[study.document], cx),
             Screen::Exercise(exercise) => exercise.woken(ticket, cx),
             _ => {}
         }

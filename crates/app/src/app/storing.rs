@@ -5,7 +5,7 @@ use wuzi_coach::Progress;
 
 use crate::app::screen::Screen;
 use crate::app::state::App;
-use crate::documents::document::Document;
+use crate::documents::document::{Document, StoreOutcome};
 use crate::documents::id::{DocumentId, GameId};
 use crate::effect::Effect;
 use crate::online::room::Room;
@@ -48,9 +48,8 @@ impl App {
             library.take_outcome(ticket, reply.is_err(), &mut self.cx);
         }
         if let Screen::Study(study) = &mut self.current.screen {
-            let listing =
-                if let Ok(Reply::Listing(listing)) = &reply { Some(listing) } else { None };
-            study.explorer.take_listing(ticket, listing);
+            let document = &mut self.documents[study.document];
+            study.take_library_reply(ticket, reply.as_ref().ok(), document, &mut self.cx);
         }
         match reply {
             Ok(reply) => {
@@ -58,7 +57,7 @@ impl App {
                 self.take_answer(ticket, reply, awaited.is_some());
             }
             Err(problem) => {
-                self.documents.stored(ticket, None);
+                self.documents.stored(ticket, StoreOutcome::Failed);
                 if self.cx.library.failed(ticket, &problem) {
                     self.cx.report(&problem);
                 }
@@ -77,12 +76,16 @@ impl App {
         let cx = &mut self.cx;
         match (reply, &mut self.current.screen) {
             (Reply::Stored(version), screen) => {
-                self.documents.stored(ticket, Some(version));
+                self.documents.stored(ticket, StoreOutcome::Stored(version));
                 match screen {
                     Screen::Home(home) => home.refresh(cx),
                     Screen::Library(library) => library.refresh_unless_edited(cx),
                     _ => {}
                 }
+            }
+            (Reply::Overtaken, _) => {
+                self.documents.stored(ticket, StoreOutcome::Overtaken);
+                cx.alert(cx.texts.get("book-overtaken"));
             }
             (Reply::Imported(imported), _) => self.take_imported(imported),
             (Reply::Game(game), _) => {

@@ -1,9 +1,9 @@
 //! One open game: its record, who may move it on, and where it is stored.
 
+use wuzi_book::{Editing, Index, Logged};
 use wuzi_coach::Review;
 use wuzi_library::{Progress, StoredGame, Unsaved, Version};
 use wuzi_record::{NodeId, Record};
-use wuzi_rules::{Move, Refusal};
 
 use crate::documents::live::LiveGame;
 use crate::documents::refereeing::Refereeing;
@@ -21,14 +21,17 @@ enum Authority {
 }
 
 pub(crate) struct Document {
-    record: Record,
+    pub(super) record: Record,
+    pub(super) editing: Editing,
+    /// What the library has been sent and has not confirmed: changes, or else the whole record.
+    being_stored: Option<Option<Vec<Logged>>>,
     authority: Authority,
     /// The state in the library that the record was loaded from, or last stored as.
     pub(super) version: Option<Version>,
     /// What is only looked at stays out of the library.
-    is_for_library: bool,
+    pub(super) is_for_library: bool,
     pub(super) has_changed: bool,
-    /// The timer that a comment waits for, so that it is not stored letter by letter.
+    /// The timer that a text waits for, so that it is not stored letter by letter.
     pub(super) typing: Option<Ticket>,
 }
 
@@ -36,6 +39,8 @@ impl Document {
     fn new(record: Record, authority: Authority) -> Self {
         Self {
             record,
+            editing: Editing::default(),
+            being_stored: None,
             authority,
             version: None,
             is_for_library: false,
@@ -72,7 +77,14 @@ impl Document {
             true => Authority::Referee(Box::new(resuming::read(&mut record, progress.depth))),
             false => Authority::Reader,
         };
-        Self { version: Some(version), is_for_library: true, ..Self::new(record, authority) }
+        let mut editing = Editing::default();
+        editing.mark_stored(&record);
+        Self {
+            version: Some(version),
+            is_for_library: true,
+            editing,
+            ..Self::new(record, authority)
+        }
     }
 
     pub fn record(&self) -> &Record {
@@ -113,34 +125,25 @@ impl Document {
         matches!(self.authority, Authority::Reader)
     }
 
-    /// Adds a move after `parent`. It lengthens the game only in a record that has no result and
-    /// that nobody is playing; otherwise it is a variation.
-    pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, Refusal> {
-        let is_at_end = parent == self.record.end();
-        let lengthens =
-            is_at_end && self.is_main_line_editable() && self.record.header.result.is_none();
-        // With the mark in place, a game that was resigned can be studied further.
-        let mark = (is_at_end && !lengthens).then(|| self.record.add(parent, None));
-        let game = self.record.game_at(parent);
-        if let Err(refusal) = game.check(mv) {
-            if let Some(mark) = mark {
-                self.record.remove(mark);
-            }
-            return Err(refusal);
-        }
-        let node = self.record.add(parent, Some((game.to_move(), mv)));
-        if lengthens {
-            self.record.header.result = self.record.game_at(node).outcome();
-        }
-        self.add_to_library();
-        Ok(node)
+    /// Whether nothing but a reader will change who played it, and when.
+    pub fn is_settled(&self) -> bool {
+        self.is_main_line_editable() || self.live().is_some_and(LiveGame::is_over)
     }
 
-    /// It is stored when the `pause` timer has passed.
-    pub fn set_comment(&mut self, node: NodeId, text: &str, pause: Ticket) {
-        self.record.notes_mut(node).comment = text.replace("\r\n", "\n").replace('\r', "\n");
-        self.is_for_library = true;
-        self.typing = Some(pause);
+    pub fn is_book(&self) -> bool {
+        self.is_main_line_editable() && wuzi_book::is_book(&self.record)
+    }
+
+    /// Whether moves may be added anywhere without rewriting a game that somebody played.
+    pub fn may_be_book(&self) -> bool {
+        let is_nobodys = self.record.header.players == Default::default();
+        self.is_book()
+            || (self.is_main_line_editable() && is_nobodys && self.record.header.result.is_none())
+    }
+
+    /// Only a book has one.
+    pub fn index(&self) -> Option<&Index> {
+        self.is_book().then(|| self.editing.index(&self.record))
     }
 
     pub fn is_being_typed_in(&self) -> bool {
@@ -149,36 +152,7 @@ impl Document {
 
     pub fn keep_review(&mut self, review: &Review) {
         review.keep_in(&mut self.record);
-        self.add_to_library();
-    }
-
-    pub fn make_main_line(&mut self, node: NodeId) {
-        if self.is_main_line_editable() {
-            self.reshape(|record| record.promote(node));
-        }
-    }
-
-    pub fn can_delete_branch(&self, node: NodeId) -> bool {
-        node != NodeId::ROOT
-            && (self.is_main_line_editable() || !main_line::holds(&self.record, node))
-    }
-
-    pub fn delete_branch(&mut self, node: NodeId) {
-        if self.can_delete_branch(node) {
-            self.reshape(|record| record.remove(node));
-        }
-    }
-
-    /// A result belongs to one main line, and goes with it.
-    fn reshape(&mut self, edit: impl FnOnce(&mut Record)) {
-        let head = main_line::head(&self.record);
-        let seats = self.record.seats();
-        edit(&mut self.record);
-        self.record.set_seats(&seats);
-        if main_line::head(&self.record) != head {
-            self.record.header.result = None;
-            self.record.header.result = self.record.game_at(self.record.end()).outcome();
-        }
+        self.editing.note_header(&self.record);
         self.add_to_library();
     }
 
@@ -204,9 +178,9 @@ impl Document {
             record.remove(std::mem::replace(&mut taken_back, parent));
         }
         main_line::end_at(record, node);
-        let details = std::mem::take(&mut record.header.details);
-        record.header = game.header.clone();
-        record.header.details = details;
+        let own = std::mem::replace(&mut record.header, game.header.clone());
+        let header = &mut record.header;
+        (header.title, header.event, header.details) = (own.title, own.event, own.details);
         self.has_changed = true;
     }
 
@@ -219,15 +193,58 @@ impl Document {
         record
     }
 
+    /// All that has changed since the stored state, if that can be stored in place of the record.
+    fn changes(&self) -> Option<Vec<Logged>> {
+        let sent = self.being_stored.as_ref().map_or(Some(&[][..]), Option::as_deref)?;
+        Some([sent, self.editing.changes().filter(|_| self.is_main_line_editable())?].concat())
+    }
+
+    /// Whether saying what to store takes no time that a player would notice.
+    pub(super) fn is_quick_to_store(&self) -> bool {
+        !wuzi_book::is_large(&self.record) || self.changes().is_some()
+    }
+
     pub(super) fn to_store(&self) -> Unsaved {
         let depth = main_line::depth(&self.record);
         let progress = self.live().map(|live| Progress { depth, in_play: !live.is_over() });
-        Unsaved { base: self.version, record: self.snapshot(), progress }
+        let changes = self.changes();
+        let record = if changes.is_some() { self.outline() } else { self.snapshot() };
+        Unsaved { base: self.version, record, progress, changes }
+    }
+
+    fn outline(&self) -> Record {
+        let mut outline = wuzi_book::main_line(&self.record);
+        wuzi_book::set_is_book(&mut outline.header, self.is_book());
+        outline
     }
 
     pub(super) fn store_request(&mut self) -> Request {
+        let unsaved = self.to_store();
         self.is_for_library = true;
         self.has_changed = false;
-        Request::Store(Box::new(self.to_store()))
+        self.being_stored = Some(unsaved.changes.clone());
+        self.editing.mark_stored(&self.record);
+        Request::Store(Box::new(unsaved))
     }
+
+    pub(super) fn take_outcome(&mut self, outcome: StoreOutcome) {
+        let sent = self.being_stored.take().flatten();
+        match outcome {
+            StoreOutcome::Stored(version) => self.version = Some(version),
+            StoreOutcome::Failed => self.editing.mark_unstored(sent),
+            // Stored whole, it becomes a book of its own.
+            StoreOutcome::Overtaken => {
+                self.editing.mark_unstored(None);
+                self.has_changed = true;
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum StoreOutcome {
+    Stored(Version),
+    Failed,
+    /// Changes were sent, and another copy of Wuzi has made others.
+    Overtaken,
 }

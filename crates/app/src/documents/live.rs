@@ -186,7 +186,7 @@ impl LiveGame {
     }
 
     pub fn redo_target(&self, record: &Record) -> Option<Milestone> {
-        let furthest = self.furthest.filter(|end| main_line::is_in_tree(record, end.node))?;
+        let furthest = self.furthest.filter(|end| wuzi_book::is_in_tree(record, end.node))?;
         let head = main_line::head(record);
         let path = record.path(furthest.node);
         let onward = &path[path.iter().position(|&node| node == head)? + 1..];

@@ -3,7 +3,6 @@
 //! programs read that as we do, so listing, exporting and reviewing need no special case.
 
 use wuzi_record::{NodeId, Notes, Record};
-use wuzi_rules::Game;
 
 pub(crate) fn is_end_mark(record: &Record, node: NodeId) -> bool {
     let is_blank = || {
@@ -37,14 +36,9 @@ pub(crate) fn holds(record: &Record, node: NodeId) -> bool {
     record.path(node).windows(2).all(|pair| record.next(pair[0]) == Some(pair[1]))
 }
 
-/// Whether the node has not been cut off.
-pub(crate) fn is_in_tree(record: &Record, node: NodeId) -> bool {
-    record.path(node).windows(2).all(|pair| record.children(pair[0]).any(|child| child == pair[1]))
-}
-
-/// The game at a node, with the result if only the end mark follows.
-pub(crate) fn game_at(record: &Record, node: NodeId) -> Game {
-    record.game_at(record.next(node).filter(|&next| is_end_mark(record, next)).unwrap_or(node))
+/// The end mark if that follows the node, and otherwise the node. The game has its result there.
+pub(crate) fn with_end_mark(record: &Record, node: NodeId) -> NodeId {
+    record.next(node).filter(|&next| is_end_mark(record, next)).unwrap_or(node)
 }
 
 /// How many nodes follow the root.

@@ -2,6 +2,7 @@
 //! change to one passes through here and is stored from here.
 
 pub(crate) mod document;
+pub(crate) mod editing;
 pub(crate) mod id;
 pub(crate) mod live;
 pub(crate) mod main_line;

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
-use wuzi_library::{Unsaved, Version};
+use wuzi_library::Unsaved;
 
-use crate::documents::document::Document;
+use crate::documents::document::{Document, StoreOutcome};
 use crate::documents::id::{DocumentId, GameId};
 use crate::storage::request::Request;
 use crate::ticket::Ticket;
@@ -63,16 +63,16 @@ impl Documents {
         Some((ticket, document.store_request()))
     }
 
-    /// Takes the library's answer, if it is to a store; `None` means that it failed.
-    pub fn stored(&mut self, ticket: Ticket, version: Option<Version>) {
+    /// Takes the library's answer, if it is to a store.
+    pub fn stored(&mut self, ticket: Ticket, outcome: StoreOutcome) {
         let Some((_, id)) = self.being_stored.take_if(|(asked, _)| *asked == ticket) else {
             return;
         };
-        if version.is_some() {
-            self[id].version = version;
-            self.unstored.remove(&id);
-        } else {
+        self[id].take_outcome(outcome);
+        if outcome == StoreOutcome::Failed {
             self.unstored.insert(id);
+        } else {
+            self.unstored.remove(&id);
         }
     }
 
@@ -97,8 +97,11 @@ impl Documents {
             || (self[id].has_changed && self[id].is_for_library())
     }
 
+    /// But for a large record that must be stored whole, which no journal has room for.
     pub fn unsaved(&self) -> impl Iterator<Item = Unsaved> {
-        self.iter().filter(|&(id, _)| self.is_unsaved(id)).map(|(_, document)| document.to_store())
+        self.iter()
+            .filter(|&(id, document)| self.is_unsaved(id) && document.is_quick_to_store())
+            .map(|(_, document)| document.to_store())
     }
 
     /// Closes those that nothing looks at, once they are safely stored.

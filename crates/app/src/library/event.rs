@@ -1,22 +1,17 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use wuzi_library::{GameResult, Mode};
 use wuzi_record::Record;
-use wuzi_rules::Rule;
 
+use crate::library::filter_form::FilterForm;
 use crate::platform::FilePurpose;
 use crate::route::Tab;
 use crate::storage::request::{FileReply, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryEvent {
-    Player(String),
-    Mode(Option<Mode>),
-    Rule(Option<Rule>),
-    Result(Option<GameResult>),
-    From(String),
-    To(String),
+    /// Takes over the explorer's filters.
+    UseFilters(Box<FilterForm>),
     NextPage,
     PreviousPage,
     Delete(i64),

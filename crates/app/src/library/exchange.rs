@@ -1,6 +1,6 @@
 //! Records as text on the clipboard, in links and in files.
 
-use wuzi_record::{Encoding, Format, ReadError, ReadOptions, Reading, Record};
+use wuzi_record::{Format, ReadError, ReadOptions, Reading, Record, read_str};
 use wuzi_rules::Rule;
 
 use crate::context::Context;
@@ -12,10 +12,11 @@ use crate::problem::Problem;
 
 /// Move text if that says it all, or else SGF.
 pub(crate) fn as_text(line: Record) -> Option<String> {
-    let records = [line];
-    let write = |format| wuzi_record::write(&records, format).ok();
-    let plain = write(Format::MoveText).filter(|written| written.omitted.is_empty());
-    let text = String::from_utf8(plain.or_else(|| write(Format::Sgf))?.bytes).ok()?;
+    let plain = wuzi_record::write(std::slice::from_ref(&line), Format::MoveText).ok();
+    let text = match plain.filter(|written| written.omitted.is_empty()) {
+        Some(written) => String::from_utf8(written.bytes).ok()?,
+        None => wuzi_book::to_sgf(&line).ok()?,
+    };
     Some(text.trim_end().to_owned())
 }
 
@@ -46,7 +47,7 @@ pub(crate) fn is_record(text: &str) -> bool {
 /// Returns whether the text holds a link to a game.
 pub(crate) fn open_link(text: &str, cx: &mut Context) -> bool {
     let Some(linked) = game_link::find(text).filter(|_| !is_record(text)) else { return false };
-    open(read(&linked, ReadOptions::default()), "link", cx);
+    open(read_str(&linked, &ReadOptions::default()), "link", cx);
     true
 }
 
@@ -58,17 +59,12 @@ pub(crate) fn open_pasted(text: &str, cx: &mut Context) {
     set_up.rule = Some(rules.rule());
     set_up.connect = Some(rules.connect());
     let names_rule = |reading: &Reading| reading.records[0].rules().rule() != Rule::Freestyle;
-    let plain = read(text, ReadOptions::default());
+    let plain = read_str(text, &ReadOptions::default());
     let reading = match plain {
         _ if text.contains('[') || plain.as_ref().is_ok_and(names_rule) => plain,
-        _ => read(text, set_up).or_else(|error| plain.map_err(|_| error)),
+        _ => read_str(text, &set_up).or_else(|error| plain.map_err(|_| error)),
     };
     open(reading, "clipboard", cx);
-}
-
-pub(crate) fn read(text: &str, mut options: ReadOptions) -> Result<Reading, ReadError> {
-    options.encoding = Some(Encoding::UTF_8);
-    wuzi_record::read(text.as_bytes(), &options)
 }
 
 fn open(reading: Result<Reading, ReadError>, source_key: &str, cx: &mut Context) {

@@ -2,6 +2,7 @@
 
 pub(crate) mod event;
 pub(crate) mod exchange;
+pub(crate) mod filter_form;
 pub(crate) mod game_link;
 pub(crate) mod recent;
 pub(crate) mod state;

@@ -1,11 +1,11 @@
 //! Browsing the library.
 
 use wuzi_library::{Filter, Listing, Scope};
-use wuzi_record::iso_date;
 use wuzi_rules::Position;
 
 use crate::context::Context;
 use crate::library::event::LibraryEvent;
+use crate::library::filter_form::{FilterEvent, FilterForm};
 use crate::route::Route;
 use crate::storage::request::Request;
 use crate::ticket::Ticket;
@@ -14,9 +14,9 @@ pub(super) const PAGE: usize = 24;
 
 #[derive(Default)]
 pub(crate) struct LibraryScreen {
-    /// With the dates as they were typed.
-    pub(super) filter: Filter,
-    pub(super) player: String,
+    pub(super) scope: Scope,
+    position: Option<Position>,
+    pub(super) form: FilterForm,
     /// The place in the list of the page's first game.
     pub(super) first: usize,
     /// `None` until the first answer.
@@ -31,22 +31,21 @@ pub(crate) struct LibraryScreen {
 
 impl LibraryScreen {
     pub fn new(scope: Scope, position: Option<Position>) -> Self {
-        Self { filter: Filter { scope, position, ..Filter::default() }, ..Self::default() }
+        Self { scope, position, ..Self::default() }
+    }
+
+    /// The one that is searched for.
+    pub fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
     }
 
     pub fn route(&self) -> Route {
         let search = |position| Route::Search(Box::new(position));
-        self.filter.position.clone().map_or(Route::Library(self.filter.scope), search)
+        self.position.clone().map_or(Route::Library(self.scope), search)
     }
 
     pub(super) fn is_deleted(&self, id: i64) -> bool {
-        (self.filter.scope == Scope::Deleted) != self.moved_out.contains(&id)
-    }
-
-    /// Whether a date is typed that is not understood, and so filters nothing.
-    pub(super) fn has_bad_date(&self) -> bool {
-        let is_bad = |date: &String| !date.trim().is_empty() && iso_date(date).is_none();
-        is_bad(&self.filter.from) || is_bad(&self.filter.to)
+        (self.scope == Scope::Deleted) != self.moved_out.contains(&id)
     }
 
     pub(super) fn total(&self) -> usize {
@@ -61,20 +60,19 @@ impl LibraryScreen {
     }
 
     pub fn handle(&mut self, event: LibraryEvent, cx: &mut Context) {
-        let mut first = 0;
         match event {
             LibraryEvent::Delete(id) => return self.set_deleted(id, true, cx),
             LibraryEvent::Restore(id) => return self.set_deleted(id, false, cx),
-            LibraryEvent::NextPage => first = self.next(),
-            LibraryEvent::PreviousPage => first = self.first.saturating_sub(PAGE),
-            LibraryEvent::Player(text) => self.player = text,
-            LibraryEvent::Mode(mode) => self.filter.mode = mode,
-            LibraryEvent::Rule(rule) => self.filter.rule = rule,
-            LibraryEvent::Result(result) => self.filter.result = result,
-            LibraryEvent::From(date) => self.filter.from = date,
-            LibraryEvent::To(date) => self.filter.to = date,
+            LibraryEvent::NextPage => self.first = self.next(),
+            LibraryEvent::PreviousPage => self.first = self.first.saturating_sub(PAGE),
+            LibraryEvent::UseFilters(form) => (self.form, self.first) = (*form, 0),
         }
-        self.first = first;
+        self.refresh(cx);
+    }
+
+    pub fn change_filter(&mut self, event: FilterEvent, cx: &mut Context) {
+        self.form.handle(event);
+        self.first = 0;
         self.refresh(cx);
     }
 
@@ -116,10 +114,9 @@ impl LibraryScreen {
 
     pub fn refresh(&mut self, cx: &mut Context) {
         let filter = Filter {
-            player: cx.texts.name_search(&self.player),
-            from: iso_date(&self.filter.from).unwrap_or_default(),
-            to: iso_date(&self.filter.to).unwrap_or_default(),
-            ..self.filter.clone()
+            scope: self.scope,
+            position: self.position.clone(),
+            ..self.form.filter(&cx.texts)
         };
         self.asked =
             Some(cx.ask_library(Request::List(Box::new(filter), self.first..self.first + PAGE)));

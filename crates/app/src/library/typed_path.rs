@@ -19,6 +19,7 @@ impl TypedPath {
     fn written_extension(&self) -> Option<&'static str> {
         match self.purpose {
             FilePurpose::SaveAs => Some("sgf"),
+            FilePurpose::Export(format) => Some(format.extension()),
             FilePurpose::BackUp => Some("json"),
             _ => None,
         }
@@ -54,9 +55,11 @@ impl TypedPath {
     fn keys(&self) -> [&'static str; 2] {
         match self.purpose {
             FilePurpose::Open => ["action-open", "action-open-now"],
-            FilePurpose::Engine(..) => ["setup-engine-file", "action-choose"],
+            FilePurpose::Engine(..) | FilePurpose::AnalysisEngine => {
+                ["setup-engine-file", "action-choose"]
+            }
             FilePurpose::Import => ["action-import", "action-import-all"],
-            FilePurpose::SaveAs => ["action-save-as", "action-save"],
+            FilePurpose::SaveAs | FilePurpose::Export(_) => ["action-save-as", "action-save"],
             FilePurpose::BackUp => ["action-back-up", "action-save"],
             FilePurpose::Restore => ["action-restore-backup", "action-restore"],
         }

@@ -1,7 +1,8 @@
 //! What the library shows and offers.
 
-use wuzi_library::{Entry, Filter, GameResult, Listing, Mode, Scope};
-use wuzi_rules::{Position, Rule};
+use wuzi_library::{Entry, Listing, Scope};
+use wuzi_record::printable;
+use wuzi_rules::Position;
 
 use crate::context::Context;
 use crate::documents::id::GameId;
@@ -13,10 +14,9 @@ use crate::platform::FilePurpose;
 use crate::route::{Route, Tab};
 use crate::texts::bundle::Texts;
 use crate::texts::phrases::joined;
-use crate::view::action::{Action, Icon};
+use crate::view::action::Icon;
 use crate::view::board::BoardView;
-use crate::view::field::{ChoiceStyle, Field, Input, TextInput};
-use crate::view::parts::{Card, Item, ListStyle, Part, Tone};
+use crate::view::parts::{Item, ListStyle, Part, Tone};
 use crate::view::screen::View;
 use crate::view::{keys, menus};
 
@@ -29,37 +29,33 @@ pub(crate) fn view(
     cx: &Context,
 ) -> View {
     let texts = &cx.texts;
-    let filter = &screen.filter;
-    let is_search = filter.position.is_some();
+    let is_search = screen.position().is_some();
     let mut view =
         View::titled(texts.get(if is_search { "library-position" } else { "action-library" }));
     if !is_search {
         let tabs = [
             ("library-all", Scope::All),
+            ("library-books", Scope::Books),
             ("library-unfinished", Scope::InPlay),
             ("library-deleted", Scope::Deleted),
         ];
         let tab =
-            |(key, scope)| texts.offer(key, Route::Library(scope)).selected(scope == filter.scope);
+            |(key, scope)| texts.offer(key, Route::Library(scope)).selected(scope == screen.scope);
         view.add(Part::Tabs(tabs.map(tab).into()));
     }
-    let label = texts.get("filter-player");
-    let player = TextInput::new(&screen.player, LibraryEvent::Player);
-    view.add(Field::new(label.clone(), Input::Text(TextInput { placeholder: label, ..player })));
-    view.add(filters(screen, texts));
+    view.parts.extend(screen.form.parts(screen.scope == Scope::Books, texts));
     view.parts.extend(recent::card(cx).filter(|_| !is_search));
     view.page = screen.first;
     view.parts.extend(importing.map(|share| Part::Progress(texts.get("action-import-all"), share)));
     if let Some(listing) = &screen.listing {
-        view.parts
-            .extend(filter.position.as_ref().map(|position| next_moves(position, listing, texts)));
+        view.parts.extend(screen.position().map(|position| next_moves(position, listing, texts)));
         view.add(Part::Text(Tone::Quiet, count(screen, listing, texts)));
         view.parts
             .extend(advice(screen, listing).map(|key| Part::Text(Tone::Plain, texts.get(key))));
         let items = listing.entries.iter().map(|entry| item(entry, screen, documents, texts));
         view.add(Part::List(ListStyle::Tiles, items.collect()));
         view.parts.extend(pages(screen, texts));
-        view.parts.extend(levels(listing, texts).filter(|_| filter.scope == Scope::All));
+        view.parts.extend(levels(listing, texts).filter(|_| screen.scope == Scope::All));
     }
     let import = texts.offer("action-import", FileEvent::Pick(FilePurpose::Import));
     let files = [
@@ -74,82 +70,26 @@ pub(crate) fn view(
 
 /// A game that has just left the list is still shown, and so is counted apart.
 fn count(screen: &LibraryScreen, listing: &Listing, texts: &Texts) -> String {
-    let key = match screen.filter.scope {
+    let key = match screen.scope {
         Scope::Deleted => "library-just-restored",
         _ => "library-just-deleted",
     };
     let moved = listing.total - screen.total();
     let moved = (moved > 0).then(|| texts.with(key, &[("count", &moved)]));
-    joined([texts.with("game-count", &[("count", &screen.total())]), moved.unwrap_or_default()])
+    let kind = if screen.scope == Scope::Books { "book-count" } else { "game-count" };
+    joined([texts.with(kind, &[("count", &screen.total())]), moved.unwrap_or_default()])
 }
 
 fn advice(screen: &LibraryScreen, listing: &Listing) -> Option<&'static str> {
-    let is_filtered = screen.filter != Filter { scope: screen.filter.scope, ..Filter::default() }
-        || !screen.player.trim().is_empty();
-    match screen.filter.scope {
+    let is_filtered = screen.form.is_filtering() || screen.position().is_some();
+    match screen.scope {
         Scope::Deleted => Some("library-deleted-how"),
         _ if listing.total > 0 => None,
         _ if is_filtered => Some("library-none-found"),
         Scope::InPlay => Some("plain-nothing-to-continue"),
+        Scope::Books => Some("library-no-books"),
         Scope::All => Some("library-empty"),
     }
-}
-
-fn text_field(key: &str, value: &str, change: fn(String) -> LibraryEvent, texts: &Texts) -> Field {
-    Field::new(texts.get(key), Input::Text(TextInput::new(value, change)))
-}
-
-fn choice<T: Copy + PartialEq>(
-    key: &str,
-    present: Option<T>,
-    options: &[T],
-    words: impl Fn(T) -> String,
-    change: fn(Option<T>) -> LibraryEvent,
-    texts: &Texts,
-) -> Field {
-    let option = |value: Option<T>| {
-        let label = value.map_or_else(|| texts.get("filter-any"), &words);
-        Action::new(label, change(value)).selected(value == present)
-    };
-    let options = [None].into_iter().chain(options.iter().copied().map(Some)).map(option);
-    Field::new(texts.get(key), Input::Choice(ChoiceStyle::Menu, options.collect()))
-}
-
-fn filters(screen: &LibraryScreen, texts: &Texts) -> Part {
-    let filter = &screen.filter;
-    let fields = [
-        choice(
-            "filter-mode",
-            filter.mode,
-            &Mode::ALL,
-            |mode| texts.mode(mode),
-            LibraryEvent::Mode,
-            texts,
-        ),
-        choice(
-            "setup-rule",
-            filter.rule,
-            &Rule::ALL,
-            |rule| texts.rule(rule),
-            LibraryEvent::Rule,
-            texts,
-        ),
-        choice(
-            "filter-result",
-            filter.result,
-            &GameResult::ALL,
-            |result| texts.game_result(result),
-            LibraryEvent::Result,
-            texts,
-        ),
-        text_field("filter-from", &filter.from, LibraryEvent::From, texts),
-        text_field("filter-to", &filter.to, LibraryEvent::To, texts),
-    ];
-    let mut parts: Vec<Part> = fields.map(Part::from).into();
-    if screen.has_bad_date() {
-        parts.push(Part::Text(Tone::Warning, texts.get("filter-bad-date")));
-    }
-    Part::Card(Card { title: texts.get("filter-more"), is_folded: true, parts })
 }
 
 fn item(entry: &Entry, screen: &LibraryScreen, documents: &Documents, texts: &Texts) -> Item {
@@ -157,7 +97,12 @@ fn item(entry: &Entry, screen: &LibraryScreen, documents: &Documents, texts: &Te
     let is_deleted = screen.is_deleted(entry.id);
     let first = match is_deleted {
         true => texts.offer("action-restore", LibraryEvent::Restore(entry.id)).icon(Icon::Undo),
-        false => texts.offer("action-replay", Route::Study(game, Tab::Moves)).icon(Icon::Replay),
+        false => texts
+            .offer(
+                if entry.is_book { "action-open-now" } else { "action-replay" },
+                Route::Study(game, Tab::Moves),
+            )
+            .icon(Icon::Replay),
     };
     let mut actions = vec![first];
     if entry.in_play {
@@ -167,6 +112,9 @@ fn item(entry: &Entry, screen: &LibraryScreen, documents: &Documents, texts: &Te
             "library-is-deleted",
         ));
     }
+    let name = texts.offer("action-rename", Route::Study(game, Tab::Details)).icon(Icon::Edit);
+    let name = name.off_if(is_deleted, texts, "library-is-deleted");
+    actions.extend(entry.is_book.then(|| name.clone()));
     let delete = texts.offer("action-delete", LibraryEvent::Delete(entry.id)).icon(Icon::Delete);
     let delete = delete.off_if(is_deleted, texts, "library-is-deleted");
     actions.push(delete.off_if(documents.find(game).is_some(), texts, "library-is-open"));
@@ -183,19 +131,15 @@ fn item(entry: &Entry, screen: &LibraryScreen, documents: &Documents, texts: &Te
     };
     let state = is_deleted.then(|| texts.get("library-is-deleted"));
     Item {
-        title: texts.versus(&entry.players),
+        title: texts.entry_title(entry),
         lines: vec![
-            joined(
-                state
-                    .into_iter()
-                    .chain([texts.game_result(entry.result), texts.move_count(entry.moves)]),
-            ),
+            joined(state.into_iter().chain([texts.entry_facts(entry)])),
             texts.rules(entry.position.rules()),
-            texts.date(&entry.date),
+            joined([texts.date(&entry.date), printable(&entry.tags)]),
         ],
         picture: Some(BoardView::of(&entry.position)),
         actions,
-        menu: tabs.map(study).into(),
+        menu: tabs.map(study).into_iter().chain((!entry.is_book).then_some(name)).collect(),
         ..Item::default()
     }
 }
@@ -227,10 +171,9 @@ fn levels(listing: &Listing, texts: &Texts) -> Option<Part> {
 fn next_moves(position: &Position, listing: &Listing, texts: &Texts) -> Part {
     let mut picture = BoardView::of(position);
     let mut rows = Vec::new();
-    for (&(point, tally), letter) in listing.next_moves.iter().zip('A'..).take(SHOWN_NEXT_MOVES) {
-        picture.labels.push((point, letter.to_string()));
-        let games = texts.with("game-count", &[("count", &tally.games())]);
-        rows.push([format!("{letter}: {point}"), joined([games, texts.tally(tally)])]);
+    for (next, letter) in listing.next_moves.iter().zip('A'..).take(SHOWN_NEXT_MOVES) {
+        picture.labels.push((next.point, letter.to_string()));
+        rows.push([format!("{letter}: {}", next.point), texts.next_move(next, listing)]);
     }
     let diagram =
         Part::List(ListStyle::Diagrams, vec![Item { picture: Some(picture), ..Item::default() }]);

@@ -1,11 +1,13 @@
 //! Asking the computer for its move, and how long it may take.
 
+use std::time::Duration;
+
 use wuzi_engine::Level;
 use wuzi_rules::{Demand, TimeControl};
 
 use crate::context::Context;
 use crate::documents::live::LiveGame;
-use crate::job::Work;
+use crate::job::{EngineTask, Work};
 use crate::opponent::Opponent;
 use crate::ticket::Ticket;
 
@@ -68,6 +70,10 @@ pub(super) fn ask_for_move(
             choice.bot = Some(bot);
             cx.think(Work::Move(choice))
         }
-        Opponent::Engine(program) => cx.ask_engine(&program, game.game(), millis),
+        Opponent::Engine(program) => cx.ask_engine(
+            &program,
+            game.game(),
+            EngineTask::Move(Duration::from_millis(millis.into())),
+        ),
     })
 }

@@ -67,7 +67,7 @@ pub(crate) fn seconds(key: &str, millis: impl Setting<u32>, stops: &[u32], cx: &
 pub(crate) fn switch(key: &str, setting: impl Setting<bool>, cx: &Context) -> Field {
     let toggle = SettingsChange::new(move |settings| *setting(settings) ^= true);
     let action = cx.texts.offer(key, toggle).selected(present(setting, cx));
-    Field::new(cx.texts.get(key), Input::Switch(action))
+    Field::switch(action)
 }
 
 pub(crate) fn text(setting: impl Setting<String>, cx: &Context) -> TextInput {

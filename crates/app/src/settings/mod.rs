@@ -1,5 +1,6 @@
 //! The player's choices, and the screens that change them.
 
+pub(crate) mod analysis;
 pub(crate) mod event;
 pub(crate) mod fields;
 pub(crate) mod presets;

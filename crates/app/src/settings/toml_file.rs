@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
+use crate::settings::analysis::AnalysisSettings;
 use crate::settings::released::Released;
 use crate::settings::values::Settings;
 
@@ -23,6 +24,10 @@ impl Settings {
             ("zoom", settings.zoom, Self::ZOOM),
             ("replay_ms", settings.replay_ms, Self::REPLAY_MS),
             ("pace_ms", settings.pace_ms, Self::PACE_MS),
+            ("lines", settings.analysis.lines, AnalysisSettings::LINES),
+            ("threads", settings.analysis.threads, AnalysisSettings::THREADS),
+            ("memory_mb", settings.analysis.memory_mb, AnalysisSettings::MEMORY_MB),
+            ("deepen_ms", settings.analysis.deepen_ms, Self::THINK_MS),
         ];
         limited.extend(
             settings.setups.all_mut().map(|one| ("think_ms", one.think_ms, Self::THINK_MS)),

@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::settings::analysis::AnalysisSettings;
 use crate::settings::setup::Setups;
 use crate::texts::bundle::Language;
 
@@ -38,6 +39,7 @@ pub struct Settings {
     pub listen: String,
     /// Latest first.
     pub recent_files: Vec<String>,
+    pub analysis: AnalysisSettings,
     pub setups: Setups,
 }
 
@@ -57,6 +59,7 @@ impl Default for Settings {
             replay_ms: 500,
             listen: "0.0.0.0:7555".to_owned(),
             recent_files: Vec::new(),
+            analysis: AnalysisSettings::default(),
             setups: Setups::default(),
         }
     }

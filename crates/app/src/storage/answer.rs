@@ -16,9 +16,10 @@ pub fn library_problem(library: &impl Store, error: Error) -> Problem {
 
 pub fn answer(library: &mut impl Store, request: Request, now: &str) -> Result<Reply, Problem> {
     let reply = match request {
-        Request::Store(game) => {
-            library.store(game.base, &game.record, game.progress).map(Reply::Stored)
-        }
+        Request::Store(game) => match library.save(&game) {
+            Err(Error::Overtaken) => Ok(Reply::Overtaken),
+            saved => saved.map(Reply::Stored),
+        },
         Request::Import(records) => library.import(&records).map(Reply::Imported),
         Request::Game(id) => library.game(id).map(Box::new).map(Reply::Game),
         Request::List(filter, page) => library.list(&filter, page).map(Reply::Listing),

@@ -15,11 +15,11 @@ pub fn back_up(library: &mut impl Store) -> Result<(Vec<u8>, Option<Problem>), P
 /// `path` is what to call the file.
 pub fn restore(
     library: &mut impl Store,
-    bytes: &[u8],
+    text: &str,
     path: String,
     now: &str,
 ) -> Result<Imported, Problem> {
-    let backup = Backup::read(bytes).map_err(|error| match error {
+    let backup = Backup::read(text).map_err(|error| match error {
         BadBackup::Newer => Problem::BackupNewer { path },
         BadBackup::Damaged(cause) => Problem::BackupDamaged { path, cause },
     })?;

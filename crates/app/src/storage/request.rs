@@ -9,7 +9,7 @@ use wuzi_library::{
     Filter, Imported, Listing, Mode, SLOTS, Slot, StoredGame, Training, TrainingEntry, Unsaved,
     Version,
 };
-use wuzi_record::{Encoding, Omission, Record};
+use wuzi_record::{DrawOptions, Encoding, Omission, Record};
 
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -36,6 +36,8 @@ pub enum Request {
 pub enum Reply {
     Done,
     Stored(Version),
+    /// Changes to a large record were refused, since it has others already.
+    Overtaken,
     Imported(Imported),
     Game(Box<StoredGame>),
     Listing(Listing),
@@ -55,9 +57,11 @@ pub struct Source {
 #[derive(Debug)]
 pub enum FileRequest {
     Open(Source),
+    /// All of a file's games, to be merged.
+    ReadAll(Source),
     /// Files, folders and backups.
     Import(Vec<PathBuf>, Option<Encoding>),
-    Write(PathBuf, Box<Record>),
+    Write(PathBuf, Box<Record>, DrawOptions),
     BackUp(PathBuf),
 }
 
@@ -69,6 +73,7 @@ pub enum FileReply {
         record: Box<Record>,
         games: usize,
     },
+    Read(Arc<[Record]>),
     /// From 0 to 1.
     Importing(f32),
     Imported(Imported),

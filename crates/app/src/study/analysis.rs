@@ -1,124 +1,122 @@
 //! Continuous analysis of whichever position is on the board.
 
-use wuzi_engine::{Analysis, Finding, Line, Means};
-use wuzi_rules::{Game, Move, Point, Position};
+use wuzi_book::{Evaluation, Value};
+use wuzi_coach::Survey;
+use wuzi_engine::Finding;
+use wuzi_record::NodeId;
+use wuzi_rules::{Game, Point, Position};
 
 use crate::context::Context;
-use crate::job::{EngineReply, Work};
-use crate::study::event::StudyEvent;
+use crate::documents::document::Document;
+use crate::job::{EngineReply, EngineTask, Forfeit, Work};
+use crate::searching::{Assessment, value_of};
+use crate::settings::analysis::AnalysisSettings;
+use crate::study::event::Inquiry;
+use crate::study::shown::Shown;
 use crate::ticket::Ticket;
-use crate::view::action::Action;
-use crate::view::board::{BoardView, Candidate, ghosts};
-use crate::view::keys;
-use crate::view::parts::{Item, ListStyle, Part, Tone};
 
-/// Of a line that is only expected, more would clutter the board.
-const SHOWN_PLIES: usize = 9;
+/// An evaluation is stored this long after it was made, with any that have bettered it.
+const STORING_PAUSE_MS: u32 = 2_000;
 
 #[derive(Default)]
 pub(super) struct AnalysisPanel {
-    position: Option<Position>,
+    pub inquiry: Inquiry,
+    /// What the job is for.
+    asked: Option<(Position, Inquiry, AnalysisSettings)>,
     pub job: Option<Ticket>,
-    analysis: Analysis,
-    losing: Vec<Point>,
-    is_solving: bool,
-    finding: Option<Finding>,
+    pub assessment: Assessment,
+    pub losing: Vec<Point>,
+    pub finding: Option<Finding>,
+    pub survey: Option<Survey>,
+    /// Of an outside engine.
+    pub failure: Option<Forfeit>,
 }
 
-/// A resignation ends the game but leaves a position to study.
-fn reopened(game: &Game) -> Game {
-    Game::from_position(game.position().clone())
+/// Why the engine cannot be asked that, as the key of a text.
+pub(super) fn obstacle(inquiry: Inquiry, game: Option<&Game>) -> Option<&'static str> {
+    let Some(game) = game else { return Some("refusal-game-over") };
+    match inquiry {
+        Inquiry::Win | Inquiry::Defences if game.rules().connect() != 5 => Some("solve-needs-five"),
+        Inquiry::FifthMoves if !Survey::has_fifth_moves(game) => Some("analysis-not-fifth"),
+        _ => None,
+    }
 }
 
 impl AnalysisPanel {
-    fn is_asked_for_win(&self) -> bool {
-        self.is_solving || self.finding.is_some()
+    pub fn inquire(&mut self, inquiry: Inquiry) {
+        self.inquiry = if inquiry == self.inquiry { Inquiry::BestMoves } else { inquiry };
     }
 
-    /// Asked again, it goes back to analysing.
-    pub fn find_win(&mut self, game: &Game, cx: &mut Context) {
-        if self.is_asked_for_win() {
-            *self = Self::default();
-        } else if self.job.is_some() && game.rules().connect() == 5 {
-            self.job = Some(cx.think(Work::Solve(reopened(game))));
-            self.is_solving = true;
-        }
-    }
-
-    pub fn take_reply(&mut self, reply: EngineReply) {
+    pub fn take_reply(
+        &mut self,
+        reply: EngineReply,
+        node: NodeId,
+        document: &mut Document,
+        cx: &mut Context,
+    ) {
+        let mut evaluation = None;
         match reply {
-            EngineReply::Analysis(analysis) => self.analysis = analysis,
+            EngineReply::Analysis(assessment) => {
+                // Another program's depths and chances do not compare with ours.
+                let is_own = cx.settings.analysis.program(&cx.platform).is_none();
+                let score = assessment.lines.first().and_then(|best| best.score).filter(|_| is_own);
+                evaluation = score.map(|score| (value_of(score), assessment.depth));
+                self.assessment = assessment;
+            }
             EngineReply::LosingPoints(points) => self.losing = points,
             EngineReply::Finding(finding) => {
+                if let Finding::Win(proof) = &finding {
+                    evaluation = Some((Value::Win(2 * proof.moves - 1), 0));
+                }
                 self.finding = Some(finding);
-                self.is_solving = false;
             }
+            EngineReply::Survey(survey) => self.survey = Some(survey),
+            EngineReply::Forfeit(failure) => self.failure = Some(failure),
             _ => {}
+        }
+        if let Some((value, depth)) = evaluation {
+            document.remember(node, Evaluation { value, depth, searched: 0 }, || {
+                cx.wake_after(STORING_PAUSE_MS)
+            });
         }
     }
 
-    /// Sets the engine to work, if the position is a new one.
-    pub fn follow(&mut self, game: &Game, cx: &mut Context) {
-        if self.position.as_ref() != Some(game.position()) {
+    /// Sets the engine to work, if the question is a new one.
+    pub fn follow(&mut self, shown: &Shown, cx: &mut Context) {
+        let (position, game) = (shown.game.position(), shown.open_game());
+        let has_moved = self.asked.as_ref().is_some_and(|asked| asked.0 != *position);
+        if has_moved || obstacle(self.inquiry, game.as_ref()).is_some() {
+            self.inquiry = Inquiry::BestMoves;
+        }
+        let asked = Some((position.clone(), self.inquiry, cx.settings.analysis.clone()));
+        if asked != self.asked {
             cx.stop_thinking();
-            let open = Some(reopened(game)).filter(|game| game.outcome().is_none());
-            let job = open.map(|game| cx.think(Work::Analyze(game)));
-            *self = Self { position: Some(game.position().clone()), job, ..Self::default() };
+            let job = game.and_then(|game| start(self.inquiry, game, cx));
+            *self = Self { inquiry: self.inquiry, asked, job, ..Self::default() };
         }
     }
 
     /// For the side to move.
     pub fn chance(&self) -> Option<f64> {
-        let is_proved = matches!(self.finding, Some(Finding::Win(_)));
-        is_proved.then_some(1.0).or(self.analysis.lines.first().map(|line| line.score.win_chance()))
+        let surveyed = self.survey.as_ref().and_then(|survey| survey.candidates.first());
+        let best = surveyed.map(|best| best.score).or_else(|| self.assessment.lines.first()?.score);
+        matches!(self.finding, Some(Finding::Win(_)))
+            .then_some(1.0)
+            .or(best.map(|score| score.win_chance()))
     }
+}
 
-    pub fn mark(&self, board: &mut BoardView, game: &Game) {
-        if let Some(Finding::Win(proof)) = &self.finding {
-            return board.show_line(proof.line.iter().copied().map(Move::Place), game.to_move());
+fn start(inquiry: Inquiry, game: Game, cx: &mut Context) -> Option<Ticket> {
+    let settings = cx.settings.analysis.clone();
+    let resources = settings.resources(&cx.platform);
+    Some(match (inquiry, settings.program(&cx.platform)) {
+        (Inquiry::Win, _) => cx.think(Work::Solve(game)),
+        (Inquiry::Defences, _) => cx.think(Work::Defences(game)),
+        (Inquiry::FifthMoves, _) => cx.think(Work::FifthMoves(game)),
+        (Inquiry::BestMoves, _) if !settings.on => return None,
+        (Inquiry::BestMoves, Some(program)) => {
+            cx.ask_engine(program, &game, EngineTask::Analyze(resources))
         }
-        let candidate = |line: &Line| Candidate {
-            point: line.points[0],
-            score: line.score,
-            line: ghosts(
-                line.points.iter().take(SHOWN_PLIES).copied().map(Move::Place),
-                game.to_move(),
-            ),
-        };
-        board.candidates = self.analysis.lines.iter().map(candidate).collect();
-        board.losing.clone_from(&self.losing);
-    }
-
-    pub fn parts(&self, game: &Game, cx: &Context) -> Vec<Part> {
-        let texts = &cx.texts;
-        let find = texts.offer("action-find-win", StudyEvent::FindWin).keys(keys::PROOF);
-        let find = find.off_if(game.rules().connect() != 5, texts, "solve-needs-five");
-        let find = find.off_if(self.job.is_none(), texts, "refusal-game-over");
-        let mut parts = vec![Part::Actions(vec![find.selected(self.is_asked_for_win())])];
-        let Analysis { lines, depth, nodes, .. } = &self.analysis;
-        if let Some(finding) = &self.finding {
-            parts.push(Part::Text(
-                Tone::Plain,
-                texts.finding(finding, game.to_move(), Means::Threats),
-            ));
-        } else if self.is_solving {
-            parts.push(Part::Text(Tone::Plain, texts.get("analysis-solving")));
-        } else if !lines.is_empty() {
-            let item = |line: &Line| {
-                let moves: Vec<String> = line.points.iter().map(Point::to_string).collect();
-                let title = format!("{}  {}", texts.score(line.score), moves.join(" "));
-                let play =
-                    Action::new(title.clone(), StudyEvent::Move(Move::Place(line.points[0])));
-                Item { title, point: Some(line.points[0]), actions: vec![play], ..Item::default() }
-            };
-            parts.push(Part::List(ListStyle::Lines, lines.iter().map(item).collect()));
-            let effort = texts.with("search-effort", &[("depth", depth), ("nodes", nodes)]);
-            let whose = texts.with("analysis-whose", &[("color", &texts.color(game.to_move()))]);
-            parts.extend([whose, effort].map(|words| Part::Text(Tone::Quiet, words)));
-            if !self.losing.is_empty() && cx.platform.is_graphical {
-                parts.push(Part::Text(Tone::Quiet, texts.get("analysis-losing")));
-            }
-        }
-        parts
-    }
+        (Inquiry::BestMoves, None) => cx.think(Work::Analyze(game, resources)),
+    })
 }

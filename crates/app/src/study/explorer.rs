@@ -1,60 +1,128 @@
-//! What the library's games did in the position on the board.
+//! What the library's games and books do in the position on the board.
 
-use wuzi_library::{Filter, Listing, Tally};
-use wuzi_rules::{Color, Move, Point, Position};
+use wuzi_library::{Filter, Listing};
+use wuzi_rules::{Color, Game, Move, Point, Position};
 
 use crate::context::Context;
-use crate::storage::request::Request;
+use crate::library::event::LibraryEvent;
+use crate::library::filter_form::{FilterEvent, FilterForm};
+use crate::route::Route;
+use crate::storage::request::{Reply, Request};
 use crate::study::event::StudyEvent;
 use crate::texts::bundle::Texts;
 use crate::texts::phrases::joined;
 use crate::ticket::Ticket;
-use crate::view::action::Action;
-use crate::view::overview::{Explorer, NextMove};
-
-const SHOWN_MOVES: usize = 12;
+use crate::view::action::{Action, Icon};
+use crate::view::explorer::{Explorer, NextMove};
+use crate::view::parts::{Item, ListStyle, Part};
 
 #[derive(Default)]
 pub(crate) struct ExplorerPanel {
+    form: FilterForm,
     asked: Option<(Ticket, Position)>,
-    known: Option<(Position, Vec<(Point, Tally)>)>,
+    known: Option<(Position, Listing)>,
+    /// Whether the filters or the library have changed since it was last asked.
+    is_stale: bool,
 }
 
 impl ExplorerPanel {
-    fn moves(&self, position: &Position) -> Option<&[(Point, Tally)]> {
-        self.known.as_ref().filter(|known| known.0 == *position).map(|known| &known.1[..])
+    fn listing(&self, position: &Position) -> Option<&Listing> {
+        self.known.as_ref().filter(|known| known.0 == *position).map(|known| &known.1)
+    }
+
+    pub fn change_filter(&mut self, event: FilterEvent) {
+        self.form.handle(event);
+        self.is_stale = true;
+    }
+
+    /// The filters stay.
+    pub(super) fn suspend(&mut self) {
+        (self.asked, self.known) = (None, None);
     }
 
     /// One question at a time, so that stepping quickly through a game leaves no queue behind.
-    pub fn follow(&mut self, position: &Position, cx: &mut Context) {
-        if self.asked.is_none() && self.moves(position).is_none() {
-            let filter = Filter { position: Some(position.clone()), ..Filter::default() };
+    pub(super) fn follow(&mut self, position: &Position, cx: &mut Context) {
+        if self.asked.is_none() && (self.is_stale || self.listing(position).is_none()) {
+            let filter = Filter { position: Some(position.clone()), ..self.form.filter(&cx.texts) };
             self.asked =
                 Some((cx.ask_library(Request::List(Box::new(filter), 0..0)), position.clone()));
+            self.is_stale = false;
         }
     }
 
     /// A library that has failed counts as empty, or it would be asked again without end.
-    pub fn take_listing(&mut self, ticket: Ticket, listing: Option<&Listing>) {
+    pub(super) fn take_reply(&mut self, ticket: Ticket, reply: Option<&Reply>) {
+        // A question that still waits will be answered with the change in it.
+        self.is_stale |= matches!(reply, Some(Reply::Stored(_))) && self.asked.is_none();
         if let Some((_, position)) = self.asked.take_if(|asked| asked.0 == ticket) {
-            self.known =
-                Some((position, listing.map(|it| it.next_moves.clone()).unwrap_or_default()));
+            let listing = if let Some(Reply::Listing(listing)) = reply {
+                listing.clone()
+            } else {
+                Listing::default()
+            };
+            self.known = Some((position, listing));
         }
     }
 
-    pub fn view(&self, position: &Position, texts: &Texts) -> Explorer {
-        let next = |&(point, tally): &(Point, Tally)| {
-            let mut results = [tally.wins, tally.draws, tally.losses];
-            if position.to_move() == Color::White {
-                results.reverse();
-            }
-            let games = texts.with("game-count", &[("count", &tally.games())]);
-            let action = Action::new(point.to_string(), StudyEvent::Move(Move::Place(point)));
-            let action = action.named(joined([point.to_string(), games, texts.tally(tally)]));
-            NextMove { point, action, games: tally.games(), results }
+    pub(super) fn list_games(&self, game: &Game, point: Point, cx: &mut Context) {
+        let mut position = game.position().clone();
+        position.set_stone(point, Some(game.to_move()));
+        position.set_to_move(!game.to_move());
+        cx.raise(Route::Search(Box::new(position)));
+        cx.raise(LibraryEvent::UseFilters(Box::new(self.form.clone())));
+    }
+
+    pub(super) fn view(&self, game: &Game, texts: &Texts) -> Explorer {
+        let moves = |listing: &Listing| {
+            listing
+                .next_moves
+                .iter()
+                .map(|next| next_move(next, listing, game.to_move(), texts))
+                .collect()
         };
-        Explorer {
-            moves: self.moves(position).map(|all| all.iter().take(SHOWN_MOVES).map(next).collect()),
+        Explorer { opening: texts.opening(game), moves: self.listing(game.position()).map(moves) }
+    }
+
+    pub(super) fn moves(&self, game: &Game, cx: &Context) -> Part {
+        let explorer = self.view(game, &cx.texts);
+        if cx.platform.is_graphical {
+            return Part::Explorer(explorer);
         }
+        let item = |NextMove { action, list, .. }| {
+            let title = action.name().to_owned();
+            Item {
+                actions: vec![Action { label: title.clone(), ..action }, list],
+                title,
+                ..Item::default()
+            }
+        };
+        Part::List(ListStyle::Lines, explorer.moves.into_iter().flatten().map(item).collect())
+    }
+
+    pub(super) fn filters(&self, texts: &Texts) -> [Part; 2] {
+        self.form.parts(false, texts)
+    }
+}
+
+fn next_move(
+    next: &wuzi_library::NextMove,
+    listing: &Listing,
+    mover: Color,
+    texts: &Texts,
+) -> NextMove {
+    let (point, tally) = (next.point, next.tally);
+    let mut results = [tally.wins, tally.draws, tally.losses];
+    if mover == Color::White {
+        results.reverse();
+    }
+    let play = Action::new(point.to_string(), StudyEvent::Move(Move::Place(point)));
+    let list = texts.offer("explorer-list", StudyEvent::ListGames(point)).icon(Icon::List);
+    NextMove {
+        point,
+        action: play.named(joined([point.to_string(), texts.next_move(next, listing)])),
+        list: list.named(texts.with("explorer-list-of", &[("point", &point)])),
+        games: tally.games(),
+        results,
+        books: texts.books_with(next, listing),
     }
 }

@@ -1,10 +1,22 @@
-//! Going through a game, adding variations and comments to it, and asking the engine about it.
+//! Going through a game or a book, adding to it, and asking the engine and the library about it.
 
-pub(crate) mod analysis;
+mod actions;
+mod analysis;
+mod analysis_view;
+mod annotating;
+mod cursor;
+mod deepen;
+mod details;
+mod drill;
 pub(crate) mod editor;
 pub(crate) mod event;
 mod explorer;
-pub(crate) mod review;
+pub(crate) mod export;
+mod find;
+mod merge;
+mod panel;
+mod review;
+mod shown;
 pub(crate) mod state;
 mod tree;
 pub(crate) mod view;

@@ -1,6 +1,6 @@
 //! A review of the main line, from its making to its proofs on the board.
 
-use wuzi_coach::{Puzzle, Reason, Remark, Review, Turn, Verdict};
+use wuzi_coach::{Choice, Puzzle, Reason, Remark, Review, Turn, Verdict};
 use wuzi_library::TrainingEntry;
 use wuzi_record::{NodeId, PlayerKind, Record};
 use wuzi_rules::Move;
@@ -18,7 +18,7 @@ use crate::view::action::Action;
 use crate::view::board::{BoardView, ghosts};
 use crate::view::field::Handler;
 use crate::view::keys;
-use crate::view::parts::{Graph, GraphKind, Mark, Part, Tone};
+use crate::view::parts::{Graph, GraphKind, Item, ListStyle, Mark, Part, Tone};
 
 pub(super) struct ReviewPanel {
     turns: Vec<Turn>,
@@ -174,6 +174,13 @@ impl ReviewPanel {
             parts.push(Part::Actions(vec![cancel]));
             return parts;
         };
+        let here = review.choices().iter().filter(|choice| choice.node == node);
+        parts.extend(here.map(|choice| {
+            Part::Text(
+                if choice.verdict.is_error() { Tone::Warning } else { Tone::Accent },
+                texts.choice(choice),
+            )
+        }));
         let go = |label, index: usize| Action::new(label, StudyEvent::GoTo(self.turns[index].node));
         let pointer = match shown.map(|(_, remark)| &remark.reason) {
             Some(&Reason::AlreadyLost(Some(number))) => {
@@ -193,6 +200,7 @@ impl ReviewPanel {
             parts.push(Part::Text(Tone::Quiet, texts.turning_point(review)));
         }
         parts.push(Part::Text(Tone::Quiet, texts.accuracy(review)));
+        parts.extend(choices(review.choices(), texts));
         parts
     }
 
@@ -241,4 +249,20 @@ impl ReviewPanel {
             })),
         })
     }
+}
+
+/// The steps of the opening rule, each with its verdict.
+fn choices(choices: &[Choice], texts: &Texts) -> Option<Part> {
+    let item = |choice: &Choice| {
+        let title = texts.choice(choice);
+        Item {
+            actions: vec![Action::new(title.clone(), StudyEvent::GoTo(choice.node))],
+            title,
+            ..Item::default()
+        }
+    };
+    let errors = choices.iter().filter(|choice| choice.verdict.is_error()).count();
+    let list = Part::List(ListStyle::Lines, choices.iter().map(item).collect());
+    (!choices.is_empty())
+        .then(|| Part::folded(texts.with("review-choices", &[("count", &errors)]), vec![list]))
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use wuzi_coach::Review;
+use wuzi_book::{Orientation, is_in_tree};
 use wuzi_record::{NodeId, Record};
-use wuzi_rules::Move;
+use wuzi_rules::{Move, Point, Position};
 
 use crate::context::Context;
 use crate::documents::document::Document;
@@ -14,20 +14,18 @@ use crate::job::EngineReply;
 use crate::library::event::FileEvent;
 use crate::route::Tab;
 use crate::sound::Sound;
-use crate::study::analysis::AnalysisPanel;
-use crate::study::event::StudyEvent;
+use crate::storage::request::Reply;
+use crate::study::cursor::Cursor;
+use crate::study::event::{ExportChoices, StudyEvent};
 use crate::study::explorer::ExplorerPanel;
+use crate::study::panel::Panel;
 use crate::study::review::ReviewPanel;
+use crate::study::shown::Shown;
+use crate::study::{annotating, merge};
 use crate::ticket::Ticket;
 
-/// A comment is stored once typing has paused for this long.
-const TYPING_PAUSE_MS: u32 = 400;
-
-pub(super) enum Panel {
-    Moves,
-    Review(ReviewPanel),
-    Analysis(AnalysisPanel),
-}
+/// A text is stored once typing has paused for this long.
+pub(super) const TYPING_PAUSE_MS: u32 = 400;
 
 pub(super) enum Question {
     DeleteBranch,
@@ -43,11 +41,10 @@ pub(crate) struct StudyScreen {
     pub document: DocumentId,
     /// The file that it was opened from.
     pub file: Option<PathBuf>,
-    pub(super) node: NodeId,
-    /// The line goes through here, so stepping back and forth stays in the variation entered.
-    entered: NodeId,
+    pub(super) cursor: Cursor,
     pub(super) panel: Panel,
     pub explorer: ExplorerPanel,
+    pub(super) export: ExportChoices,
     /// The record's review, whichever tab is shown.
     pub(super) kept_review: Option<ReviewPanel>,
     /// The timer of automatic play.
@@ -55,52 +52,72 @@ pub(crate) struct StudyScreen {
     pub(super) question: Option<Question>,
 }
 
+/// Why a tab cannot be shown, as the key of a text.
+pub(super) fn obstacle(tab: Tab, document: &Document) -> Option<&'static str> {
+    match tab {
+        Tab::Review if document.record().moves().next().is_none() => Some("review-no-moves"),
+        Tab::Deepen | Tab::Merge if !document.may_be_book() => Some("book-only"),
+        Tab::Drill if !document.is_book() => Some("book-only"),
+        _ => None,
+    }
+}
+
 impl StudyScreen {
-    /// A game opens at its end, and a tree of variations from outside at its root.
+    /// A game opens at its end, and a book or a tree of variations from outside at its root.
     pub fn new(id: DocumentId, document: &Document) -> Self {
         let record = document.record();
-        let is_book = document.is_main_line_editable()
+        let is_tree = document.is_main_line_editable()
             && !document.is_for_library()
             && record.header.result.is_none()
             && record.line_from(NodeId::ROOT).any(|node| record.children(node).count() > 1);
-        let mut screen = Self {
+        let mut cursor = Cursor::at_root(record);
+        if !is_tree && !document.is_book() {
+            cursor.step(isize::MAX, record);
+        }
+        Self {
             document: id,
             file: None,
-            node: NodeId::ROOT,
-            entered: NodeId::ROOT,
+            cursor,
             panel: Panel::Moves,
             explorer: ExplorerPanel::default(),
+            export: ExportChoices::default(),
             kept_review: None,
             next_step: None,
             question: None,
-        };
-        if !is_book {
-            screen.node = screen.line(record).pop().unwrap_or(NodeId::ROOT);
         }
-        screen
     }
 
     pub fn node(&self) -> NodeId {
-        self.node
-    }
-
-    /// From the root through the current node to a leaf.
-    pub(super) fn line(&self, record: &Record) -> Vec<NodeId> {
-        let mut line = record.path(self.entered);
-        line.extend(record.line_from(self.entered).skip(1));
-        line.pop_if(|&mut last| last != self.node && main_line::is_end_mark(record, last));
-        line
+        self.cursor.node
     }
 
     /// The current node's place in the line, and the last place.
     pub fn place(&self, record: &Record) -> (usize, usize) {
-        (record.path(self.node).len() - 1, self.line(record).len() - 1)
+        self.cursor.progress(record)
+    }
+
+    pub(super) fn shown(&self, record: &Record) -> Shown {
+        Shown::at(self.cursor.place(), record)
+    }
+
+    /// A new record of just the stones and moves that lead to the board on the screen.
+    pub fn shown_line(&self, record: &Record) -> Record {
+        let line = self.shown(record).line;
+        line.line_to(line.end())
     }
 
     /// What [`StudyEvent::GoAlong`] needs to come here.
     pub fn branch(&self, record: &Record) -> Vec<usize> {
         let place = |pair: &[NodeId]| record.children(pair[0]).position(|child| child == pair[1]);
-        record.path(self.node).windows(2).filter_map(place).collect()
+        record.path(self.node()).windows(2).filter_map(place).collect()
+    }
+
+    /// Shows this position, this way round, if the record has it.
+    pub fn seek(&mut self, position: &Position, record: &Record) {
+        if let Some(place) = wuzi_book::seek(record, position) {
+            self.cursor.go_to(place.node, record);
+            self.cursor.orientation = place.orientation;
+        }
     }
 
     pub fn is_auto_playing(&self) -> bool {
@@ -108,16 +125,7 @@ impl StudyScreen {
     }
 
     pub fn tab(&self) -> Tab {
-        match self.panel {
-            Panel::Moves => Tab::Moves,
-            Panel::Review(_) => Tab::Review,
-            Panel::Analysis(_) => Tab::Analysis,
-        }
-    }
-
-    /// The review, while it is shown.
-    pub fn review(&self) -> Option<&Review> {
-        if let Panel::Review(panel) = &self.panel { panel.review.as_ref() } else { None }
+        self.panel.tab()
     }
 
     pub fn close_dialog(&mut self) {
@@ -129,17 +137,13 @@ impl StudyScreen {
     }
 
     /// Leaving a tab cancels its work.
-    pub fn show_tab(&mut self, tab: Tab, record: &Record, cx: &mut Context) {
-        if tab == Tab::Review && record.moves().next().is_none() {
-            cx.tell_key("review-no-moves");
+    pub fn show_tab(&mut self, tab: Tab, document: &Document, cx: &mut Context) {
+        if let Some(key) = obstacle(tab, document) {
+            cx.tell_key(key);
         } else if tab != self.tab() {
             self.suspend(cx);
-            self.panel = match tab {
-                Tab::Moves => Panel::Moves,
-                Tab::Review => Panel::Review(ReviewPanel::new(record)),
-                Tab::Analysis => Panel::Analysis(AnalysisPanel::default()),
-            };
-            self.go_to_turning_point(record);
+            self.panel = Panel::new(tab, document.record());
+            self.go_to_turning_point(document.record());
         }
     }
 
@@ -147,58 +151,129 @@ impl StudyScreen {
         self.next_step = None;
         let question = self.question.take();
         let was_for_library = document.is_for_library();
-        let record = document.record();
+        if let Some(event) = self.offer_to_panel(event, document, cx) {
+            self.handle_anywhere(event, question, document, cx);
+        }
+        if document.is_for_library() && !was_for_library {
+            cx.tell_key("note-added");
+        }
+    }
+
+    /// Gives the event back unless it is the panel's own.
+    fn offer_to_panel(
+        &mut self,
+        event: StudyEvent,
+        document: &mut Document,
+        cx: &mut Context,
+    ) -> Option<StudyEvent> {
+        let cursor = &mut self.cursor;
         match (event, &mut self.panel) {
-            (StudyEvent::Step(steps), _) => self.step(steps, record, cx),
-            (StudyEvent::GoTo(node), _) if main_line::is_in_tree(record, node) => {
-                self.go_to(node, record)
-            }
-            (StudyEvent::GoAlong(branch), _) => {
-                let child = |node, place| record.children(node).nth(place);
-                if let Some(node) = branch.into_iter().try_fold(NodeId::ROOT, child) {
-                    self.go_to(node, record);
-                }
-            }
-            (StudyEvent::AutoPlay(true), _) => {
-                if self.line(record).last() == Some(&self.node) {
-                    self.go_to(NodeId::ROOT, record);
-                }
-                self.next_step = Some(cx.wake_after(cx.settings.replay_ms));
-            }
             // A proof may be drawn on an earlier position, where the click would mean another move.
             (StudyEvent::Move(_), Panel::Review(panel)) if panel.proof_at.is_some() => {
                 panel.proof_at = None
             }
-            (StudyEvent::Move(mv), _) => self.play(mv, document, cx),
-            (StudyEvent::Comment(node, text), _) if node == self.node => {
+            (StudyEvent::ShowProof(is_shown), Panel::Review(panel)) => {
+                panel.proof_at = is_shown.then_some(cursor.node);
+            }
+            (StudyEvent::Inquire(inquiry), Panel::Analysis(panel)) => panel.inquire(inquiry),
+            (StudyEvent::Tool(new), Panel::Edit(tool)) => *tool = new,
+            (StudyEvent::Mark(point), Panel::Edit(tool)) => {
+                annotating::mark(tool, point, cursor, document)
+            }
+            (StudyEvent::Search(text), Panel::Find(panel)) => panel.search(text, document.record()),
+            (StudyEvent::Search(text), Panel::Merge(panel)) => panel.search(text),
+            (StudyEvent::MergeBook(id), Panel::Merge(panel)) => panel.fetch(id, cx),
+            (StudyEvent::Deepen(is_on), Panel::Deepen(panel)) => {
+                panel.switch(is_on, cursor.node, cx)
+            }
+            (event, Panel::Drill(panel)) => return panel.handle(event, cursor, document, cx),
+            (event, Panel::Details(panel)) => return panel.handle(event, document, cx),
+            (event, _) => return Some(event),
+        }
+        None
+    }
+
+    fn handle_anywhere(
+        &mut self,
+        event: StudyEvent,
+        question: Option<Question>,
+        document: &mut Document,
+        cx: &mut Context,
+    ) {
+        let (cursor, record) = (&mut self.cursor, document.record());
+        let here = cursor.node;
+        match event {
+            StudyEvent::Step(steps) => self.step(steps, record, cx),
+            StudyEvent::GoTo(node) if is_in_tree(record, node) => cursor.go_to(node, record),
+            StudyEvent::GoAlong(branch) => {
+                let child = |node, place| record.children(node).nth(place);
+                if let Some(node) = branch.into_iter().try_fold(NodeId::ROOT, child) {
+                    cursor.go_to(node, record);
+                }
+            }
+            StudyEvent::AutoPlay(true) => {
+                if cursor.is_at_end(record) {
+                    cursor.go_to(NodeId::ROOT, record);
+                }
+                self.next_step = Some(cx.wake_after(cx.settings.replay_ms));
+            }
+            StudyEvent::Turn => cursor.reorient(Orientation::turned),
+            StudyEvent::Flip => cursor.reorient(Orientation::flipped),
+            StudyEvent::NumberAfter(moves) => cursor.unnumbered = moves,
+            StudyEvent::Export(choices) => self.export = choices,
+            StudyEvent::Move(mv) => match cursor.play(mv, document, None) {
+                Ok(()) => cx.sound(Sound::Move),
+                Err(refusal) => cx.tell(cx.texts.refusal(refusal)),
+            },
+            StudyEvent::AddLine(points) => self.add_line(&points, document, cx),
+            StudyEvent::Comment(node, text) if node == here => {
                 document.set_comment(node, &text, cx.wake_after(TYPING_PAUSE_MS));
             }
-            (StudyEvent::MakeMainLine, _) => document.make_main_line(self.node),
-            (StudyEvent::DeleteBranch, _) if document.can_delete_branch(self.node) => {
+            StudyEvent::Judge(judgement) if record.turn(here).is_some() => {
+                document.change_notes(here, |notes| notes.set_judgement(judgement));
+            }
+            StudyEvent::MakeMainLine => document.make_main_line(here),
+            StudyEvent::DeleteBranch if document.can_delete_branch(here) => {
                 self.question = Some(Question::DeleteBranch);
             }
-            (StudyEvent::ConfirmDeleteBranch, _)
-                if matches!(question, Some(Question::DeleteBranch)) =>
-            {
-                let deleted = self.node;
-                self.node = record.parent(deleted).unwrap_or(NodeId::ROOT);
-                self.entered = self.node;
-                document.delete_branch(deleted);
+            StudyEvent::ConfirmDeleteBranch if matches!(question, Some(Question::DeleteBranch)) => {
+                document.delete_branch(here);
             }
-            (StudyEvent::ChooseCharset, _) => {
-                self.question = self.file.clone().map(Question::Charset)
+            StudyEvent::Undo | StudyEvent::Redo => {
+                if let Panel::Deepen(panel) = &mut self.panel {
+                    panel.switch(false, here, cx);
+                }
+                let node =
+                    if event == StudyEvent::Undo { document.undo() } else { document.redo() };
+                cursor.go_to(node.unwrap_or(here), document.record());
             }
-            (StudyEvent::AddToLibrary, _) => document.add_to_library(),
-            (StudyEvent::ShowProof(is_shown), Panel::Review(panel)) => {
-                panel.proof_at = is_shown.then_some(self.node);
+            StudyEvent::ListGames(point) => {
+                self.explorer.list_games(&Shown::at(cursor.place(), record).game, point, cx)
             }
-            (StudyEvent::FindWin, Panel::Analysis(panel)) => {
-                panel.find_win(&record.game_at(self.node), cx)
-            }
+            StudyEvent::TakeBranchOut => merge::take_branch_out(cursor, record, cx),
+            StudyEvent::ChooseCharset => self.question = self.file.clone().map(Question::Charset),
+            StudyEvent::AddToLibrary => document.add_to_library(),
             _ => {}
         }
-        if document.is_for_library() && !was_for_library {
-            cx.tell_key("note-added");
+        self.cursor.keep_in_tree(document.record());
+    }
+
+    /// The cursor stays, so that the next line can be added too.
+    fn add_line(&mut self, points: &[Point], document: &mut Document, cx: &mut Context) {
+        let (mut pen, before) = (self.cursor.clone(), document.record().nodes_added());
+        let topic = Some(("line", pen.node));
+        let _ = points.iter().try_for_each(|&point| pen.play(Move::Place(point), document, topic));
+        document.end_topic();
+        cx.tell_key(if document.record().nodes_added() > before {
+            "note-line-added"
+        } else {
+            "note-line-known"
+        });
+    }
+
+    pub fn merge(&mut self, others: &[Record], document: &mut Document, cx: &mut Context) {
+        if matches!(self.panel, Panel::Merge(_)) {
+            merge::merge(others, document, cx);
         }
     }
 
@@ -209,18 +284,19 @@ impl StudyScreen {
         document: &mut Document,
         cx: &mut Context,
     ) {
-        let job = match &self.panel {
-            Panel::Moves => None,
-            Panel::Review(panel) => panel.job,
-            Panel::Analysis(panel) => panel.job,
-        };
+        let job = self.panel.job();
         match (reply, &mut self.panel) {
             _ if job != Some(ticket) => {}
             (EngineReply::Failed(cause), _) => {
                 self.panel = Panel::Moves;
                 cx.report_engine_failure("engine-failed", &cause);
             }
-            (reply, Panel::Analysis(panel)) => panel.take_reply(reply),
+            (reply, Panel::Analysis(panel)) => {
+                panel.take_reply(reply, self.cursor.node, document, cx)
+            }
+            (EngineReply::Deepened(found), Panel::Deepen(panel)) => {
+                panel.take_result(found, document)
+            }
             (reply, Panel::Review(panel)) => {
                 panel.take_reply(reply, document, cx);
                 // A question is about the node on the screen, which must then stay.
@@ -232,99 +308,96 @@ impl StudyScreen {
         }
     }
 
-    pub fn woken(&mut self, ticket: Ticket, record: &Record, cx: &mut Context) {
+    /// `None` if the library has failed.
+    pub fn take_library_reply(
+        &mut self,
+        ticket: Ticket,
+        reply: Option<&Reply>,
+        document: &mut Document,
+        cx: &mut Context,
+    ) {
+        self.explorer.take_reply(ticket, reply);
+        if let Panel::Merge(panel) = &mut self.panel {
+            panel.take_reply(ticket, reply, document, cx);
+        }
+    }
+
+    pub fn woken(&mut self, ticket: Ticket, document: &Document, cx: &mut Context) {
         if self.next_step == Some(ticket) {
-            self.step(1, record, cx);
-            let goes_on = self.line(record).last() != Some(&self.node);
+            self.step(1, document.record(), cx);
+            let goes_on = !self.cursor.is_at_end(document.record());
             self.next_step = goes_on.then(|| cx.wake_after(cx.settings.replay_ms));
+        } else if let Panel::Drill(panel) = &mut self.panel {
+            panel.woken(ticket, &mut self.cursor, document, cx);
         }
     }
 
     /// After any event: keeps up with the document, and sets the engine to work on what is shown.
     pub fn follow(&mut self, document: &mut Document, cx: &mut Context) {
         let record = document.record();
-        // The referee or the server may have moved the main line, and with it the line shown.
-        while !main_line::is_in_tree(record, self.node) {
-            self.node = record.parent(self.node).unwrap_or(NodeId::ROOT);
-        }
-        if !main_line::is_in_tree(record, self.entered) || !self.line(record).contains(&self.node) {
-            self.entered = self.node;
-        }
-        if !document.can_delete_branch(self.node) {
+        self.cursor.keep_in_tree(record);
+        if !document.can_delete_branch(self.node()) {
             self.question.take_if(|question| matches!(question, Question::DeleteBranch));
         }
         if matches!(&self.panel, Panel::Review(panel) if !panel.is_of(record)) {
-            self.show_tab(Tab::Moves, record, cx);
+            self.show_tab(Tab::Moves, document, cx);
+        } else if obstacle(self.tab(), document).is_some() {
+            self.show_tab(self.tab().parent(), document, cx);
         }
         let has_overview = cx.platform.is_window();
         if has_overview && !self.kept_review.as_ref().is_some_and(|kept| kept.is_of(record)) {
             self.kept_review = ReviewPanel::kept_in(record);
         }
+        let shown = || Shown::at(self.cursor.place(), record);
         match &mut self.panel {
-            Panel::Moves => return,
-            Panel::Review(panel) => panel.follow(self.node, cx),
+            Panel::Review(panel) => {
+                panel.follow(self.cursor.node, cx);
+                // Its remarks name points.
+                self.cursor.reorient(|_| Orientation::upright(record.rules().size()));
+            }
             Panel::Analysis(panel) => {
-                let game = record.game_at(self.node);
-                panel.follow(&game, cx);
+                let shown = shown();
+                panel.follow(&shown, cx);
                 if has_overview {
-                    self.explorer.follow(game.position(), cx);
+                    self.explorer.follow(shown.game.position(), cx);
                 }
             }
+            Panel::Explore => self.explorer.follow(shown().game.position(), cx),
+            Panel::Deepen(panel) => return panel.follow(record, cx),
+            Panel::Merge(panel) => return panel.follow(cx),
+            _ => return,
         }
         document.note_help();
     }
 
     pub fn suspend(&mut self, cx: &mut Context) {
         self.next_step = None;
-        self.explorer = ExplorerPanel::default();
-        match &mut self.panel {
-            Panel::Moves => return,
-            Panel::Review(panel) => panel.job = None,
-            Panel::Analysis(panel) => *panel = AnalysisPanel::default(),
+        self.explorer.suspend();
+        if self.panel.job().is_some() {
+            cx.stop_thinking();
         }
-        cx.stop_thinking();
+        self.panel.suspend();
     }
 
     fn step(&mut self, steps: isize, record: &Record, cx: &mut Context) {
-        let (place, last) = self.place(record);
-        let target = place.saturating_add_signed(steps).min(last);
-        self.node = self.line(record)[target];
-        if target == place + 1 && record.turn(self.node).is_some() {
+        let before = self.node();
+        self.cursor.step(steps, record);
+        if steps > 0
+            && record.parent(self.node()) == Some(before)
+            && record.turn(self.node()).is_some()
+        {
             cx.sound(Sound::Move);
         }
-    }
-
-    fn play(&mut self, mv: Move, document: &mut Document, cx: &mut Context) {
-        let record = document.record();
-        let is_same = |&child: &NodeId| record.turn(child).is_some_and(|turn| turn.1 == mv);
-        let known = record.children(self.node).find(is_same);
-        match known.map_or_else(|| document.add_move(self.node, mv), Ok) {
-            Ok(node) => {
-                if known.is_none() {
-                    document.note_help();
-                }
-                cx.sound(Sound::Move);
-                self.go_to(node, document.record());
-            }
-            Err(refusal) => cx.tell(cx.texts.refusal(refusal)),
-        }
-    }
-
-    fn go_to(&mut self, node: NodeId, record: &Record) {
-        if !self.line(record).contains(&node) {
-            self.entered = node;
-        }
-        self.node = node;
     }
 
     /// Unless the player is somewhere in the middle of the game already.
     fn go_to_turning_point(&mut self, record: &Record) {
         let is_at_an_end =
-            [NodeId::ROOT, main_line::head(record), record.end()].contains(&self.node);
+            [NodeId::ROOT, main_line::head(record), record.end()].contains(&self.node());
         if let Panel::Review(panel) = &self.panel
             && let Some(node) = panel.turning_point().filter(|_| is_at_an_end)
         {
-            self.go_to(node, record);
+            self.cursor.go_to(node, record);
         }
     }
 }

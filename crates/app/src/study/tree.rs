@@ -7,7 +7,7 @@ use wuzi_record::{NodeId, Record};
 use crate::documents::main_line;
 use crate::study::event::StudyEvent;
 use crate::view::field::Handler;
-use crate::view::overview::{Tree, TreeNode};
+use crate::view::tree::{Tree, TreeNode};
 
 /// Of a larger tree, only the line on the screen and the first move of each fork are shown.
 const MOST_NODES: usize = 600;

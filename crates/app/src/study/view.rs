@@ -1,285 +1,303 @@
-//! What a game under study shows and offers.
+//! What a game under study shows.
 
+use wuzi_book::Evaluation;
 use wuzi_record::{NodeId, Record, printable};
-use wuzi_rules::{Color, Game, Move};
+use wuzi_rules::{Color, Move};
 
 use crate::context::Context;
-use crate::documents::document::Document;
-use crate::documents::id::GameId;
 use crate::documents::main_line;
 use crate::documents::open::Documents;
-use crate::library::event::FileEvent;
 use crate::route::{Route, Tab};
 use crate::settings::fields;
-use crate::storage::request::Source;
-use crate::study::event::{PositionEvent, StudyEvent};
-use crate::study::state::{Panel, Question, StudyScreen};
-use crate::study::tree;
+use crate::study::actions::{self, Offers, tab_name};
+use crate::study::event::{MarkTool, StudyEvent};
+use crate::study::panel::Panel;
+use crate::study::shown::{Shown, Way, twins};
+use crate::study::state::StudyScreen;
+use crate::study::{annotating, deepen, export, tree};
 use crate::texts::phrases::joined;
 use crate::view::action::{Action, Icon};
-use crate::view::board::BoardView;
-use crate::view::field::{Field, Handler, Input, TextInput};
-use crate::view::moves::{branches, move_list};
+use crate::view::board::{BoardView, point_of};
+use crate::view::field::{Field, Handler, TextInput};
+use crate::view::keys;
+use crate::view::moves::move_list;
 use crate::view::overview::{Chance, Overview};
 use crate::view::parts::{Part, Tone};
-use crate::view::screen::{Board, Dialog, Steering, View};
-use crate::view::{keys, menus};
+use crate::view::screen::{Board, Steering, View};
 
-const CHARSETS: [&str; 7] =
-    ["utf-8", "gbk", "big5", "shift_jis", "euc-kr", "windows-1251", "windows-1252"];
+/// More moves than this are found on the board sooner than among buttons.
+const MOST_WAYS: usize = 8;
 
 pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) -> View {
     let texts = &cx.texts;
     let document = &documents[screen.document];
-    let id = documents.game_id(screen.document);
-    let record = document.record();
-    let header = &record.header;
-    let node = screen.node;
-    let game = main_line::game_at(record, node);
+    let (record, header) = (document.record(), &document.record().header);
+    let offers = Offers { screen, document, id: documents.game_id(screen.document), cx };
+    let shown = screen.shown(record);
+    let (board, ways) = shown.board(&screen.cursor, document);
+    let mut page =
+        Page { offers, record, shown, board, ways, view: View::titled(texts.record_title(header)) };
 
-    let has_players = header.players != Default::default();
-    let mut view = View::titled(if has_players {
-        texts.versus(&header.players)
-    } else {
-        texts.get("action-study")
-    });
+    let has_both = !header.title.is_empty() && header.players != Default::default();
+    let players = has_both.then(|| texts.versus(&header.players)).unwrap_or_default();
     let conditions = texts.conditions(record.rules(), header.terms);
-    view.subtitle = joined([conditions, texts.date(&header.date), printable(&header.event)]);
-    view.add(tabs(screen, id, record, cx));
-    let mut board = board(record, node, &game);
-    let way_back = way_back(record, node);
-    let variation = way_back.map(|_| texts.get("replay-variation"));
-    let opening = texts.opening(&game).map(|name| texts.with("replay-opening", &[("name", &name)]));
-    let standing = variation.into_iter().chain([texts.standing(&game)]).chain(opening);
-    let standing = joined(standing.chain([printable(&record.name(node))]));
-    let go_to = |node| StudyEvent::GoTo(node).into();
-    let moves = || move_list(record, screen.line(record).into_iter(), node, go_to, texts);
-    match &screen.panel {
-        Panel::Moves => {
-            view.add(Part::Text(Tone::Accent, standing));
-            view.add(moves());
-        }
-        Panel::Review(panel) => {
-            panel.mark(&mut board, record, node, texts);
-            view.parts.extend(way_back.map(|_| Part::Text(Tone::Accent, standing)));
-            view.parts.extend(panel.parts(id, node, cx));
-            if cx.platform.is_window() {
-                view.add(moves());
-            }
-        }
-        Panel::Analysis(panel) => {
-            panel.mark(&mut board, &game);
-            view.add(Part::Text(Tone::Accent, standing));
-            view.parts.extend(panel.parts(&game, cx));
-        }
-    }
-    view.parts.extend(ways_on(screen, record, cx));
-    if let Some(node) = way_back {
-        let back = texts.offer("action-back-to-main-line", StudyEvent::GoTo(node));
-        view.add(Part::Actions(vec![back.keys(keys::MAIN_LINE)]));
-    }
-    if screen.tab() == Tab::Moves {
-        view.add(comment(record, node, cx));
-    }
+    page.view.subtitle =
+        joined([players, conditions, texts.date(&header.date), printable(&header.event)]);
+    page.view.actions = actions::steps(screen, record, cx);
+    page.view.add(page.offers.tabs());
+    page.add_panel();
     if screen.is_auto_playing() {
-        view.add(fields::replay_pace("settings-pace", cx));
+        page.view.add(fields::replay_pace("settings-pace", cx));
     }
-    let choose = Handler::new(|point| StudyEvent::Move(Move::Place(point)));
+    page.view.overview = cx.platform.is_window().then(|| page.overview());
+
+    let Page { mut view, board, offers, .. } = page;
+    let choose = match &screen.panel {
+        Panel::Edit(tool) if *tool != MarkTool::Stone => Handler::new(StudyEvent::Mark),
+        _ => Handler::new(|point| StudyEvent::Move(Move::Place(point))),
+    };
     view.board = Some(Board { view: board, choose, steering: Steering::Letters });
-    view.overview = cx.platform.is_window().then(|| overview(screen, id, record, &game, cx));
-    view.actions = steps(screen, record, cx);
-    if screen.file.is_some() {
-        view.actions
-            .push(texts.offer("action-charset", StudyEvent::ChooseCharset).icon(Icon::Online));
-    }
-    view.actions.extend(menu(document, id, node, cx));
-    view.dialog = screen.question.as_ref().map(|question| dialog(question, cx));
+    view.actions.extend(offers.menu());
+    view.dialog = screen.question.as_ref().map(|question| actions::dialog(question, cx));
     view
 }
 
-fn overview(
-    screen: &StudyScreen,
-    id: GameId,
-    record: &Record,
-    game: &Game,
-    cx: &Context,
-) -> Overview {
-    let texts = &cx.texts;
-    let graph = screen.kept_review.as_ref().and_then(|review| review.graph(screen.node, cx));
-    let (analysed, explorer) = match &screen.panel {
-        Panel::Analysis(panel) => {
-            (panel.chance(), Some(screen.explorer.view(game.position(), texts)))
+/// The view while it is being made.
+struct Page<'a> {
+    offers: Offers<'a>,
+    record: &'a Record,
+    shown: Shown,
+    board: BoardView,
+    ways: Vec<Way>,
+    view: View,
+}
+
+impl Page<'_> {
+    fn add_panel(&mut self) {
+        let Offers { screen, document, cx, id } = self.offers;
+        let (texts, record, cursor, mover) =
+            (&cx.texts, self.record, &screen.cursor, self.shown.game.to_move());
+        if screen.tab() != screen.tab().parent() {
+            self.view.add(Part::Text(
+                Tone::Accent,
+                texts.get(tab_name(screen.tab())).trim_end_matches('…').to_owned(),
+            ));
         }
-        _ => (None, None),
-    };
-    let analysed = analysed.map(|own| if game.to_move() == Color::Black { own } else { 1.0 - own });
-    let reviewed = graph.as_ref().and_then(|graph| graph.values.get(graph.current?).copied());
-    let review = || {
-        let action =
-            texts.offer("review-for-graph", Route::Study(id, Tab::Review)).icon(Icon::Review);
-        let action = action.off_if(record.moves().next().is_none(), texts, "review-no-moves");
-        action.off_if(screen.tab() == Tab::Review, texts, "review-running")
-    };
-    Overview {
-        chance: analysed.or(reviewed).map(|black| Chance { black, words: texts.balance(black) }),
-        graph: graph.ok_or_else(review),
-        explorer,
-        tree: tree::lay_out(record, &screen.line(record), screen.node),
+        let parts = match &screen.panel {
+            Panel::Moves => {
+                let parts = [self.standing(), self.moves()].into_iter().chain(self.ways_on());
+                parts.chain(self.comments()).chain(self.tree()).collect()
+            }
+            Panel::Review(panel) => {
+                panel.mark(&mut self.board, record, cursor.node, texts);
+                let standing = self.way_back().map(|_| self.standing());
+                let moves = cx.platform.is_window().then(|| self.moves());
+                standing
+                    .into_iter()
+                    .chain(panel.parts(id, cursor.node, cx))
+                    .chain(moves)
+                    .chain(self.ways_on())
+                    .collect()
+            }
+            Panel::Analysis(panel) => {
+                panel.mark(&mut self.board, mover);
+                let parts = [self.standing()].into_iter().chain(panel.parts(
+                    &self.shown,
+                    self.remembered(),
+                    cx,
+                ));
+                parts.chain(self.ways_on()).collect()
+            }
+            Panel::Explore => {
+                let [player, filters] = screen.explorer.filters(texts);
+                vec![
+                    screen.explorer.moves(&self.shown.game, cx),
+                    player,
+                    filters,
+                    self.offers.book_tools(),
+                ]
+            }
+            Panel::Edit(tool) => {
+                self.board.placing.take_if(|_| *tool != MarkTool::Stone);
+                let [first, last] = self.offers.edits();
+                let parts =
+                    [first].into_iter().chain(annotating::parts(tool, record, cursor.node, texts));
+                parts.chain(self.comments()).chain([last]).chain(self.tree()).collect()
+            }
+            Panel::Export => {
+                self.board.has_numbers = Some(screen.export.has_numbers);
+                self.view.set_main(export::main_action(screen.export, cx));
+                let mut parts = export::parts(screen.export, record, cx);
+                parts.push(Part::Actions(vec![self.offers.numbering()]));
+                parts
+            }
+            Panel::Find(panel) => panel.parts(record, cursor, texts),
+            Panel::Deepen(panel) => {
+                deepen::mark(&mut self.board, &self.ways, mover);
+                let known = Evaluation::of(record.notes(cursor.node));
+                self.view.set_main(panel.main_action(known, cx));
+                panel.parts(known, mover, cx)
+            }
+            Panel::Drill(panel) => {
+                let mut parts = panel.parts(cursor, document, cx);
+                if panel.is_hiding() {
+                    self.board = self.shown.bare_board(cursor);
+                    panel.mark(&mut self.board, cursor, document);
+                } else if let Some(main) = panel.main_action(cx) {
+                    self.view.set_main(main);
+                    parts.push(Part::Text(Tone::Plain, record.notes(cursor.node).comment.clone()));
+                }
+                parts
+            }
+            Panel::Merge(panel) => panel.parts(document, cx),
+            Panel::Details(panel) => panel.parts(document, texts),
+        };
+        self.view.parts.extend(parts);
     }
-}
 
-fn tabs(screen: &StudyScreen, id: GameId, record: &Record, cx: &Context) -> Part {
-    let texts = &cx.texts;
-    let tab = |key, tab| texts.offer(key, Route::Study(id, tab)).selected(screen.tab() == tab);
-    let has_no_moves = record.moves().next().is_none();
-    Part::Tabs(vec![
-        tab("tab-moves", Tab::Moves).keys(keys::MOVES),
-        tab("action-review", Tab::Review).keys(keys::REVIEW).off_if(
-            has_no_moves,
-            texts,
-            "review-no-moves",
-        ),
-        tab("action-analysis", Tab::Analysis).keys(keys::ANALYSIS),
-    ])
-}
-
-/// From a variation, the move of the main line that it replaces, or else the last one.
-fn way_back(record: &Record, node: NodeId) -> Option<NodeId> {
-    let path = record.path(node);
-    let fork = path.windows(2).find(|pair| record.next(pair[0]) != Some(pair[1]))?[0];
-    record.next(fork).filter(|&next| !main_line::is_end_mark(record, next)).or(Some(fork))
-}
-
-fn letters() -> impl Iterator<Item = char> {
-    ('A'..='Z').chain(std::iter::repeat('+'))
-}
-
-fn board(record: &Record, node: NodeId, game: &Game) -> BoardView {
-    let mut board = BoardView::at(record, node, game);
-    if record.notes(node).decision.is_some() {
-        board.mark_opening(&record.referee_at(node), false);
-        board.barred.clear();
+    /// The best that the record knows of the position, by whichever order of moves.
+    fn remembered(&self) -> Option<Evaluation> {
+        let cursor = &self.offers.screen.cursor;
+        let places = twins(cursor, self.offers.document).into_iter().chain([cursor.place()]);
+        let known = places.filter_map(|place| Evaluation::of(self.record.notes(place.node)));
+        known.reduce(|best, other| if other.outranks(Some(best)) { other } else { best })
     }
-    let turned_down =
-        record.notes(node).offered.iter().filter(|&&point| game.position().stone(point).is_none());
-    board.labels.extend(turned_down.map(|&point| (point, "5?".to_owned())));
-    board.placing = board.winning_rows.is_empty().then(|| game.to_move());
-    for (child, letter) in branches(record, node).into_iter().zip(letters()) {
-        if let Some(point) = record.turn(child).and_then(|(_, mv)| mv.point())
-            && board.labels.iter().all(|label| label.0 != point)
-        {
-            board.labels.push((point, letter.into()));
-        }
+
+    /// From a game's variation, the move of the main line that it replaces, or else the last one.
+    fn way_back(&self) -> Option<NodeId> {
+        let record = self.record;
+        let path = record.path(self.offers.screen.node());
+        let fork = path.windows(2).find(|pair| record.next(pair[0]) != Some(pair[1]))?[0];
+        let replaced = record.next(fork).filter(|&next| !main_line::is_end_mark(record, next));
+        replaced.or(Some(fork)).filter(|_| !self.offers.document.is_book())
     }
-    board
-}
 
-/// The moves that branch from here, which are lettered on the board.
-fn ways_on(screen: &StudyScreen, record: &Record, cx: &Context) -> Option<Part> {
-    let line = screen.line(record);
-    let way = |(child, letter)| {
-        let words = record
-            .action(child)
-            .map_or_else(|| cx.texts.get("replay-end"), |action| cx.texts.action(action));
-        Action::new(format!("{letter}: {words}"), StudyEvent::GoTo(child))
-            .selected(line.contains(&child))
-    };
-    let ways: Vec<Action> =
-        branches(record, screen.node).into_iter().zip(letters()).map(way).collect();
-    (!ways.is_empty()).then_some(Part::Actions(ways))
-}
-
-fn comment(record: &Record, node: NodeId, cx: &Context) -> Field {
-    let label = cx.texts.get("replay-comment");
-    let input =
-        TextInput::new(&record.notes(node).comment, move |text| StudyEvent::Comment(node, text));
-    Field::new(
-        label.clone(),
-        Input::Text(TextInput { placeholder: label, is_multiline: true, ..input }),
-    )
-}
-
-fn steps(screen: &StudyScreen, record: &Record, cx: &Context) -> Vec<Action> {
-    let texts = &cx.texts;
-    let (place, last) = screen.place(record);
-    let short = |key, event| texts.offer(&format!("{key}-short"), event).named(texts.get(key));
-    let back = |key, steps| {
-        short(key, StudyEvent::Step(steps)).off_if(place == 0, texts, "replay-at-start")
-    };
-    let on = |key, steps| {
-        short(key, StudyEvent::Step(steps)).off_if(place == last, texts, "replay-at-end")
-    };
-    let auto = match screen.is_auto_playing() {
-        true => texts.offer("action-pause", StudyEvent::AutoPlay(false)).bar(Icon::Pause),
-        false => short("action-auto-play", StudyEvent::AutoPlay(true)).bar(Icon::Resume),
-    };
-    let mut actions = vec![
-        back("action-first", isize::MIN).bar(Icon::First).keys(keys::FIRST),
-        back("action-step-back", -1).bar(Icon::Previous).keys(keys::PREVIOUS),
-        auto.keys(keys::AUTO_PLAY).off_if(last == 0, texts, "replay-at-end"),
-        on("action-step-on", 1).bar(Icon::Next).keys(keys::NEXT),
-        on("action-last", isize::MAX).bar(Icon::Last).keys(keys::LAST),
-    ];
-    // Up and down go through the alternatives to the move just made.
-    let siblings =
-        record.parent(screen.node).map(|parent| branches(record, parent)).unwrap_or_default();
-    let own_place = siblings.iter().position(|&node| node == screen.node);
-    for (step, keys) in [(-1, keys::VARIATION_ABOVE), (1, keys::VARIATION_BELOW)] {
-        if let Some(&node) =
-            own_place.and_then(|place| siblings.get(place.checked_add_signed(step)?))
-        {
-            actions.push(texts.offer("replay-variation", StudyEvent::GoTo(node)).key_only(keys));
-        }
+    fn standing(&self) -> Part {
+        let (texts, game) = (&self.offers.cx.texts, &self.shown.game);
+        let variation = self.way_back().map(|_| texts.get("replay-variation"));
+        let opening =
+            texts.opening(game).map(|name| texts.with("replay-opening", &[("name", &name)]));
+        let standing = variation.into_iter().chain([texts.standing(game)]).chain(opening);
+        Part::Text(
+            Tone::Accent,
+            joined(standing.chain([printable(&self.record.name(self.offers.screen.node()))])),
+        )
     }
-    actions
-}
 
-fn menu(document: &Document, id: GameId, node: NodeId, cx: &Context) -> Vec<Action> {
-    let texts = &cx.texts;
-    let record = document.record();
-    let mut actions = Vec::new();
-    if document.live().is_some_and(|game| !game.is_over()) {
-        actions.push(texts.offer("action-back-to-game", Route::Game(id)).icon(Icon::Stones));
+    fn moves(&self) -> Part {
+        let cursor = &self.offers.screen.cursor;
+        let go_to = |node| StudyEvent::GoTo(node).into();
+        move_list(
+            self.record,
+            cursor.line(self.record).into_iter(),
+            cursor.node,
+            cursor.orientation,
+            go_to,
+            &self.offers.cx.texts,
+        )
     }
-    actions.extend(menus::play_on(record.line_to(node).header.result.is_some(), cx));
-    let promote = texts.offer("action-main-line", StudyEvent::MakeMainLine).icon(Icon::Tick);
-    let promote = promote.off_if(main_line::holds(record, node), texts, "replay-is-main-line");
-    let delete = texts.offer("action-delete-branch", StudyEvent::DeleteBranch).icon(Icon::Delete);
-    let delete = delete.off_if(node == NodeId::ROOT, texts, "replay-at-start");
-    actions.push(promote.off_if(
-        !document.is_main_line_editable(),
-        texts,
-        "replay-is-being-played",
-    ));
-    actions.push(delete.off_if(!document.can_delete_branch(node), texts, "replay-is-being-played"));
-    if !document.is_for_library() {
-        actions.push(texts.offer("action-add", StudyEvent::AddToLibrary).icon(Icon::Save));
-    }
-    actions.extend(menus::numbers(cx));
-    actions.push(texts.offer("action-edit-position", PositionEvent::Edit).icon(Icon::Edit));
-    actions.extend(menus::position(cx));
-    actions.extend(menus::settings_and_help(cx));
-    actions
-}
 
-fn dialog(question: &Question, cx: &Context) -> Dialog {
-    let texts = &cx.texts;
-    let (text, answers) = match question {
-        Question::DeleteBranch => (
-            texts.get("question-delete-branch"),
-            vec![texts.offer("action-delete", StudyEvent::ConfirmDeleteBranch)],
-        ),
-        Question::Import { games, yes } => (
-            texts.with("question-import", &[("games", games)]),
-            vec![texts.offer("action-import-all", yes.clone())],
-        ),
-        Question::Charset(path) => {
-            let reopen = |name: &str| {
-                let source = Source { path: path.clone(), encoding: name.parse().ok() };
-                Action::new(texts.get(&format!("charset-{name}")), FileEvent::Reopen(source))
+    /// A window has it among its cards, and a terminal has no room for it.
+    fn tree(&self) -> Option<Part> {
+        let cursor = &self.offers.screen.cursor;
+        self.offers.cx.platform.page.as_ref()?;
+        let tree = tree::lay_out(self.record, &cursor.line(self.record), cursor.node);
+        tree.has_variations().then_some(Part::Tree(tree))
+    }
+
+    /// The moves that branch from here, which are lettered on the board, and the way back from one.
+    fn ways_on(&self) -> Vec<Part> {
+        let (texts, platform) = (&self.offers.cx.texts, &self.offers.cx.platform);
+        let line = self.offers.screen.cursor.line(self.record);
+        let button = |way: &Way| {
+            let words =
+                way.action.map_or_else(|| texts.get("replay-end"), |action| texts.action(action));
+            let sign =
+                self.record.notes(way.node).judgement().map_or("", |judgement| judgement.sign());
+            let letter = if way.label.is_empty() {
+                String::new()
+            } else {
+                format!("{}: ", printable(&way.label))
             };
-            (texts.get("question-charset"), CHARSETS.map(reopen).into())
+            let label = joined(
+                [format!("{letter}{words}{sign}")]
+                    .into_iter()
+                    .chain(way.score.map(|score| texts.score(score))),
+            );
+            Action::new(label, way.event.clone()).selected(line.contains(&way.node))
+        };
+        let is_listed = |(place, way): &(usize, &Way)| {
+            *place < MOST_WAYS || !platform.is_graphical || way.action.and_then(point_of).is_none()
+        };
+        let ways = Vec::from_iter(
+            self.ways.iter().enumerate().filter(is_listed).map(|(_, way)| button(way)),
+        );
+        let back = |node| {
+            vec![
+                texts
+                    .offer("action-back-to-main-line", StudyEvent::GoTo(node))
+                    .keys(keys::MAIN_LINE),
+            ]
+        };
+        [ways]
+            .into_iter()
+            .chain(self.way_back().map(back))
+            .filter(|row| !row.is_empty())
+            .map(Part::Actions)
+            .collect()
+    }
+
+    /// The node's own, to edit, and what a book says of the position elsewhere.
+    fn comments(&self) -> Vec<Part> {
+        let Offers { screen, document, cx, .. } = self.offers;
+        let node = screen.node();
+        let own = &self.record.notes(node).comment;
+        let input = TextInput::new(own, move |text| StudyEvent::Comment(node, text));
+        let mut parts = vec![
+            Field::self_named(
+                cx.texts.get("replay-comment"),
+                TextInput { is_multiline: true, ..input },
+            )
+            .into(),
+        ];
+        let mut said = vec![own];
+        for twin in twins(&screen.cursor, document) {
+            let comment = &self.record.notes(twin.node).comment;
+            if !comment.is_empty() && !said.contains(&comment) {
+                said.push(comment);
+                parts.push(Part::Text(
+                    Tone::Plain,
+                    cx.texts.with("book-elsewhere", &[("comment", comment)]),
+                ));
+            }
         }
-    };
-    Dialog::new(text, answers, texts)
+        parts
+    }
+
+    fn overview(&self) -> Overview {
+        let Offers { screen, cx, id, .. } = self.offers;
+        let (texts, record, game) = (&cx.texts, self.record, &self.shown.game);
+        let graph = screen.kept_review.as_ref().and_then(|review| review.graph(screen.node(), cx));
+        let (analysed, explorer) = match &screen.panel {
+            Panel::Analysis(panel) => (panel.chance(), Some(screen.explorer.view(game, texts))),
+            _ => (None, None),
+        };
+        let for_black = |own: f64| if game.to_move() == Color::Black { own } else { 1.0 - own };
+        let reviewed = graph.as_ref().and_then(|graph| graph.values.get(graph.current?).copied());
+        let remembered =
+            || self.remembered().map(|known| for_black(f64::from(known.value.thousandths()) / 1e3));
+        let review = || {
+            let action =
+                texts.offer("review-for-graph", Route::Study(id, Tab::Review)).icon(Icon::Review);
+            let action = action.off_if(record.moves().next().is_none(), texts, "review-no-moves");
+            action.off_if(screen.tab() == Tab::Review, texts, "review-running")
+        };
+        let black = analysed.map(for_black).or(reviewed).or_else(remembered);
+        Overview {
+            chance: black.map(|black| Chance { black, words: texts.balance(black) }),
+            graph: graph.ok_or_else(review),
+            explorer,
+            tree: tree::lay_out(record, &screen.cursor.line(record), screen.node()),
+        }
+    }
 }

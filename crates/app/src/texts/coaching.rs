@@ -1,7 +1,7 @@
 //! What the coach has found, in words.
 
 use wuzi_coach::shapes::{Fork, Kind, Row};
-use wuzi_coach::{Answer, Idea, Reason, Remark, Review, Turn, Verdict, Win};
+use wuzi_coach::{Answer, Choice, Idea, Reason, Remark, Review, Turn, Verdict, Win};
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Color, Game, NamedOpening};
 
@@ -68,6 +68,7 @@ impl Texts {
     fn verdict_on(&self, remark: &Remark) -> String {
         match remark.reason {
             Reason::AlreadyLost(_) => self.get("move-already-lost"),
+            Reason::OpeningRule if remark.verdict != Verdict::Forced => self.get("move-opening"),
             _ => self.move_verdict(remark.verdict),
         }
     }
@@ -199,6 +200,23 @@ impl Texts {
         )
     }
 
+    /// The verdict on a swap, an offer or another step of an opening rule.
+    pub fn choice(&self, choice: &Choice) -> String {
+        let [before, after] = [choice.before, choice.after].map(percent);
+        let key = if choice.verdict.is_error() { "choice-error" } else { "choice-sound" };
+        self.with(
+            key,
+            &[
+                ("color", &self.color(choice.color)),
+                ("played", &self.action(choice.played)),
+                ("verdict", &self.move_verdict(choice.verdict)),
+                ("best", &self.action(choice.best)),
+                ("before", &before),
+                ("after", &after),
+            ],
+        )
+    }
+
     pub fn accuracy(&self, review: &Review) -> String {
         let [black, white] = Color::ALL.map(|color| {
             review.accuracy(color).map_or("–".to_owned(), |score| percent(score / 100.0))
@@ -231,6 +249,9 @@ impl Texts {
             NodeId::ROOT,
             format!("{}\n{}", self.accuracy(review), self.turning_point(review)),
         );
+        for choice in review.choices() {
+            add_comment(&mut record, choice.node, self.choice(choice));
+        }
         let end = record.end();
         for (turn, remark) in Turn::all(&record).iter().zip(review.remarks()) {
             add_comment(&mut record, turn.node, self.full_remark(remark));

@@ -3,6 +3,7 @@
 use wuzi_engine::{Finding, Means, Score};
 use wuzi_rules::Color;
 
+use crate::job::Forfeit;
 use crate::texts::bundle::Texts;
 
 pub(super) fn means_name(means: Means) -> &'static str {
@@ -22,6 +23,14 @@ impl Texts {
             // Only a proof is certain.
             Score::Chance(chance) => format!("{:.0}%", (100.0 * chance).clamp(1.0, 99.0)),
         }
+    }
+
+    /// Why the outside engine of this name gives no analysis.
+    pub fn analysis_failure(&self, name: &str, failure: &Forfeit) -> String {
+        self.with(
+            &format!("outside-{}", failure.cause),
+            &[("name", &name), ("detail", &failure.detail)],
+        )
     }
 
     /// What the solver has shown of an attack by `means`.

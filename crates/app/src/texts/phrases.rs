@@ -1,7 +1,7 @@
 //! The game's values in words.
 
 use wuzi_engine::Level;
-use wuzi_library::{Entry, GameResult, Mode, NameSearch, Tally, Unnamed};
+use wuzi_library::{GameResult, Mode, NameSearch, Tally, Unnamed};
 use wuzi_record::{Player, PlayerKind, printable};
 use wuzi_rules::{
     ByColor, Color, Ending, Foul, Game, Move, Outcome, Refusal, Rule, Rules, RulesError,
@@ -172,18 +172,6 @@ impl Texts {
 
     pub fn last_move(&self, number: usize, mv: Move) -> String {
         self.with("status-last-move", &[("number", &number), ("move", &self.mv(mv))])
-    }
-
-    /// One line about a stored game.
-    pub fn entry(&self, entry: &Entry) -> String {
-        let parts = [
-            self.versus(&entry.players),
-            self.game_result(entry.result),
-            self.move_count(entry.moves),
-            self.rules(entry.position.rules()),
-            self.date(&entry.date),
-        ];
-        joined(parts)
     }
 
     /// To the minute.

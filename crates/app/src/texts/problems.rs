@@ -11,6 +11,7 @@ impl Texts {
     pub fn problem(&self, problem: &Problem) -> String {
         let (key, path, cause) = match problem {
             Problem::NoSuchGame(id) => return self.with("problem-no-such-game", &[("id", id)]),
+            Problem::Worded(words) => return words.clone(),
             Problem::SettingsBroken { path, cause } => {
                 ("problem-settings-broken", path, cause.clone())
             }
@@ -110,6 +111,10 @@ impl Texts {
                 self.with("cause-too-large-to-write", &[("what", &(wuzi_record::MAX_BYTES >> 20))])
             }
             WriteError::TooDeep => self.cause(&Cause::TooDeep),
+            WriteError::NoSuchMove(moves) => self.with("cause-no-such-move", &[("what", &moves)]),
+            WriteError::TooLongForPage(most) => {
+                self.with("cause-too-long-for-page", &[("what", &most)])
+            }
             _ => self.get("cause-no-game"),
         }
     }
@@ -128,6 +133,8 @@ impl Texts {
                 Omission::Setup => "omitted-setup",
                 Omission::Colors => "omitted-colors",
                 Omission::LaterMoves => "omitted-later-moves",
+                Omission::Letters => "omitted-letters",
+                Omission::Evaluations => "omitted-evaluations",
                 _ => "omitted-details",
             })
         };

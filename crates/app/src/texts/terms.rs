@@ -114,9 +114,11 @@ impl Texts {
         let ahead = referee
             .offer_count()
             .map(|count| self.with("demand-offers-ahead", &[("count", &count)]));
-        let is_swap_ahead =
-            referee.stones_before_swap().is_some() && referee.demand() != Demand::Choose;
-        let swap = is_swap_ahead.then(|| self.get("demand-swap-ahead"));
+        let stones = referee.stones_before_swap().filter(|_| referee.demand() != Demand::Choose);
+        let swap = stones.map(|stones| match stones {
+            ..=1 => self.get("demand-swap-ahead"),
+            _ => self.with("demand-swap-later", &[("number", &(game.moves().len() + stones))]),
+        });
         let sentences = Vec::from_iter([asked].into_iter().chain(swap).chain(ahead));
         // A Chinese full stop has its own space.
         Some(sentences.join(" ").replace("。 ", "。"))

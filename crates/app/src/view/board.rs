@@ -18,14 +18,16 @@ pub struct Stone {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
     pub point: Point,
-    pub score: Score,
+    /// Another program need not give one.
+    pub score: Option<Score>,
     pub line: Vec<Stone>,
 }
 
 impl Candidate {
     /// Short enough to stand on a point.
     pub fn label(&self, texts: &Texts) -> String {
-        match self.score {
+        let Some(score) = self.score else { return String::new() };
+        match score {
             Score::WinIn(plies) => texts.with("mark-win", &[("moves", &plies.div_ceil(2))]),
             Score::LossIn(plies) => texts.with("mark-loss", &[("moves", &plies.div_ceil(2))]),
             Score::Draw => "=".to_owned(),
@@ -60,6 +62,8 @@ pub struct BoardView {
     /// The bottom left and top right points of a square, if only that is shown.
     pub window: Option<[Point; 2]>,
     pub stones: Vec<Stone>,
+    /// Whether their numbers are shown, where that is not for the setting to say.
+    pub has_numbers: Option<bool>,
     pub last: Option<Point>,
     pub winning_rows: Vec<Vec<Point>>,
     pub forbidden: Vec<Point>,
@@ -125,6 +129,7 @@ impl BoardView {
                 .stones()
                 .map(|(point, color)| Stone { point, color, number: None })
                 .collect(),
+            has_numbers: None,
             last: None,
             winning_rows: Vec::new(),
             forbidden: Vec::new(),

@@ -81,6 +81,15 @@ impl Field {
         Self { label, hint: String::new(), input }
     }
 
+    /// Its label stands in it until something is typed.
+    pub(crate) fn self_named(label: String, input: TextInput) -> Self {
+        Self::new(label.clone(), Input::Text(TextInput { placeholder: label, ..input }))
+    }
+
+    pub(crate) fn switch(action: Action) -> Self {
+        Self::new(action.label.clone(), Input::Switch(action))
+    }
+
     pub(crate) fn hint(self, hint: String) -> Self {
         Self { hint, ..self }
     }

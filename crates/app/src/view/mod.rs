@@ -3,6 +3,7 @@
 
 pub(crate) mod action;
 pub(crate) mod board;
+pub(crate) mod explorer;
 pub(crate) mod field;
 pub(crate) mod keys;
 pub(crate) mod menus;
@@ -14,3 +15,4 @@ pub(crate) mod scoreboard;
 pub(crate) mod screen;
 mod speech;
 pub(crate) mod tags;
+pub(crate) mod tree;

@@ -1,5 +1,6 @@
 //! The list of moves, and looking back through it during a game.
 
+use wuzi_book::Orientation;
 use wuzi_record::{NodeId, Record};
 
 use crate::documents::main_line;
@@ -26,22 +27,26 @@ pub(crate) fn move_list(
     record: &Record,
     line: impl Iterator<Item = NodeId>,
     current: NodeId,
+    way: Orientation,
     go_to: impl Fn(NodeId) -> Event,
     texts: &Texts,
 ) -> Part {
     let mut number = 0;
     let entry = |node| {
-        let action = record.action(node)?;
-        let label = match record.turn(node) {
+        let action = way.action(record.action(node)?);
+        let turn = record.turn(node).map(|(color, mv)| (color, way.mv(mv)));
+        let sign = record.notes(node).judgement().map_or("", |judgement| judgement.sign());
+        let label = match turn {
             Some((_, mv)) => {
                 number += 1;
-                format!("{number}. {}", texts.mv(mv))
+                format!("{number}. {}{sign}", texts.mv(mv))
             }
             None => texts.action(action),
         };
         Some(MoveEntry {
             action: Action::new(label, go_to(node)).selected(node == current),
-            turn: record.turn(node).map(|(color, mv)| (number, color, mv)),
+            turn: turn.map(|(color, mv)| (number, color, mv)),
+            sign,
             has_alternatives: branches(record, record.parent(node)?)
                 .iter()
                 .any(|&other| other != node),
@@ -66,6 +71,7 @@ pub(crate) fn add_game_moves(
         record,
         record.line_from(NodeId::ROOT),
         earlier.unwrap_or(head),
+        Orientation::upright(record.rules().size()),
         look,
         texts,
     ));

@@ -7,7 +7,9 @@ use wuzi_rules::{Color, Move, Point};
 
 use crate::view::action::Action;
 use crate::view::board::BoardView;
+use crate::view::explorer::Explorer;
 use crate::view::field::{Field, Handler, Input};
+use crate::view::tree::Tree;
 
 pub enum Part {
     Text(Tone, String),
@@ -18,6 +20,8 @@ pub enum Part {
     Card(Card),
     List(ListStyle, Vec<Item>),
     Moves(Vec<MoveEntry>),
+    Tree(Tree),
+    Explorer(Explorer),
     Graph(Graph),
     /// A name, and a share from 0 to 1.
     Progress(String, f32),
@@ -55,7 +59,7 @@ pub enum ListStyle {
     Rows,
     /// Side by side where there is room.
     Tiles,
-    /// One line each.
+    /// One line each. A second action is a small button at its end.
     Lines,
     /// Small, and all in one row.
     Choices,
@@ -102,6 +106,8 @@ pub struct MoveEntry {
     pub action: Action,
     /// A move's number, from 1, and who made it.
     pub turn: Option<(usize, Color, Move)>,
+    /// Such as `!?`.
+    pub sign: &'static str,
     pub has_alternatives: bool,
     pub has_comment: bool,
 }
@@ -139,6 +145,10 @@ impl Part {
         Self::Card(Card { title, is_folded: false, parts })
     }
 
+    pub(crate) fn folded(title: String, parts: Vec<Self>) -> Self {
+        Self::Card(Card { title, is_folded: true, parts })
+    }
+
     /// This part, or those within it if it is a card.
     pub fn leaves(&self) -> Vec<&Self> {
         match self {
@@ -158,6 +168,7 @@ impl Part {
             Self::Card(card) => card.parts.iter().flat_map(Self::actions).collect(),
             Self::List(_, items) => items.iter().flat_map(|item| &item.actions).collect(),
             Self::Moves(moves) => moves.iter().map(|entry| &entry.action).collect(),
+            Self::Explorer(explorer) => explorer.actions().collect(),
             _ => Vec::new(),
         }
     }

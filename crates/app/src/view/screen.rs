@@ -119,11 +119,10 @@ impl View {
         let choices = self.scoreboard.iter().flat_map(|scoreboard| &scoreboard.choices);
         let frame = self.back.iter().chain(&self.places).chain(self.alert.iter().map(|(_, ok)| ok));
         let explorer = self.overview.iter().flat_map(|overview| &overview.explorer);
-        let explored = explorer.flat_map(|explorer| explorer.moves.iter().flatten());
         choices
             .chain(&self.actions)
             .chain(self.parts.iter().flat_map(Part::actions))
-            .chain(explored.map(|next| &next.action))
+            .chain(explorer.flat_map(|explorer| explorer.actions()))
             .chain(frame)
             .collect()
     }

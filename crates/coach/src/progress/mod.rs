@@ -5,6 +5,7 @@ mod step;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use wuzi_book::drill::Memory;
 use wuzi_engine::Bot;
 
 use crate::Rating;
@@ -17,6 +18,7 @@ const TELLING_GAMES: usize = 3;
 #[derive(Default)]
 pub struct Progress {
     pub puzzles: PuzzleProgress,
+    pub drills: Memory,
     pub best_rush: u32,
     /// Each rated game's opponent's rating, and the player's score.
     games: Vec<(u32, f64)>,
@@ -42,6 +44,7 @@ impl Progress {
         match step {
             Step::Puzzle(day, listed) => self.puzzles.attempted(listed, solved, day),
             Step::Daily(day) => _ = self.dailies.insert(day),
+            Step::Drill(day, key) => self.drills.add(key, day, solved),
             Step::Rush { solved } => self.best_rush = self.best_rush.max(solved),
             Step::Lesson { id, stars } => keep_best(self.lessons.entry(id).or_default(), stars),
             Step::Victory { bot, stars } => {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use wuzi_book::Key;
 use wuzi_engine::Bot;
 
 use crate::Listed;
@@ -15,6 +16,8 @@ pub enum Step {
     Puzzle(Day, Listed),
     /// The day's puzzle has been played to its end.
     Daily(Day),
+    /// A position of a book was asked. The log says whether its move was known.
+    Drill(Day, Key),
     Rush {
         solved: u32,
     },
@@ -36,6 +39,9 @@ impl Step {
         match line.splitn(3, '\t').collect::<Vec<_>>()[..] {
             ["puzzle", day, text] => puzzle(day.parse().ok()?, text),
             ["daily", day] => Some(Self::Daily(day.parse().ok()?)),
+            ["drill", day, key] => {
+                Some(Self::Drill(day.parse().ok()?, Key(u64::from_str_radix(key, 16).ok()?)))
+            }
             ["rush", solved] => Some(Self::Rush { solved: solved.parse().ok()? }),
             ["lesson", id, count] => Some(Self::Lesson { id: id.to_owned(), stars: stars(count)? }),
             ["victory", bot, count] => {
@@ -52,6 +58,7 @@ impl fmt::Display for Step {
         match self {
             Self::Puzzle(day, listed) => write!(f, "puzzle\t{day}\t{}", listed.line()),
             Self::Daily(day) => write!(f, "daily\t{day}"),
+            Self::Drill(day, key) => write!(f, "drill\t{day}\t{:x}", key.0),
             Self::Rush { solved } => write!(f, "rush\t{solved}"),
             Self::Lesson { id, stars } => write!(f, "lesson\t{id}\t{stars}"),
             Self::Victory { bot, stars } => write!(f, "victory\t{}\t{stars}", bot.number()),

@@ -110,7 +110,7 @@ impl Board {
         brush.stones(|point| self.motion.lift(point));
         brush.ghosts(&view.offers, f32::INFINITY);
         brush.threats();
-        brush.marks(scene.settings.move_numbers);
+        brush.marks(view.has_numbers.unwrap_or(scene.settings.move_numbers));
         let aim = if self.cursor_shown { self.cursor } else { hovered };
         let pointed = self.pointed.take().or(aim);
         if let Some(candidate) =

@@ -189,7 +189,9 @@ impl Brush<'_> {
                 self.painter.circle_filled(center, 0.8 * radius, self.scene.palette.board[0]);
             }
             let label: String = wuzi_record::printable(label).chars().take(4).collect();
-            let size = radius * (2.4 / label.len() as f32).clamp(0.55, 1.15);
+            let size = radius
+                * (2.4 / label.chars().map(|c| c.len_utf8().min(2)).sum::<usize>() as f32)
+                    .clamp(0.55, 1.15);
             self.text(
                 center,
                 label,

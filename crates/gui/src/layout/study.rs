@@ -1,13 +1,13 @@
 //! Beside a board under study: a card for the tab, one for the explorer, and one for the moves.
 
 use egui::{Rect, Shape, Ui, vec2};
-use wuzi_app::{MoveEntry, Overview, Part};
+use wuzi_app::{MoveEntry, Overview, Part, Rank};
 
 use super::column::{self, GAP, MARGIN, Measured};
 use crate::parts::actions::BAR_HEIGHT;
 use crate::parts::{self, chance, explorer, moves, tree};
 use crate::scene::Scene;
-use crate::theme::UNIT;
+use crate::theme::{TOUCH, UNIT};
 use crate::widgets::{self, within};
 
 /// In a shorter column, the explorer shares the tab's card.
@@ -18,10 +18,12 @@ pub(super) fn show(ui: &mut Ui, side: Rect, scene: &mut Scene, overview: &Overvi
     let apart = overview.explorer.as_ref().filter(|_| side.height() >= LEAST_HEIGHT);
     let explored = apart.and_then(|shown| shown.moves.as_ref()).map_or(0, Vec::len);
     let rows = (side.height() / (25.0 * UNIT)).floor().min(5.0).min(explored as f32);
-    let explorer_height = 2.0 * MARGIN + 4.5 * UNIT + rows * explorer::ROW_HEIGHT;
+    let explorer_height = 2.0 * MARGIN + explorer::height(rows);
     let tree_rows =
         if overview.tree.has_variations() && side.height() >= LEAST_HEIGHT { 2.5 } else { 1.0 };
+    let main = scene.view.ranked(Rank::Main).next().map_or(0.0, |_| TOUCH + MARGIN);
     let least_for_moves = BAR_HEIGHT
+        + main
         + tree_rows * tree::STEP
         + MARGIN
         + if entries.is_some() { 9.0 * UNIT } else { 0.0 };
@@ -34,9 +36,7 @@ pub(super) fn show(ui: &mut Ui, side: Rect, scene: &mut Scene, overview: &Overvi
             }
             parts::show(ui, scene, rest);
             if let Some(shown) = overview.explorer.as_ref().filter(|_| apart.is_none()) {
-                ui.allocate_ui(vec2(ui.available_width(), 20.0 * UNIT), |ui| {
-                    explorer::show(ui, scene, shown)
-                });
+                explorer::among_parts(ui, scene, shown);
             }
         }) + GAP;
     if let Some(shown) = apart {

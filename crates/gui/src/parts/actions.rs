@@ -172,9 +172,31 @@ pub(crate) fn tool(
 
 /// Its icon alone.
 pub(crate) fn tap(ui: &mut Ui, scene: &mut Scene, action: &Action) {
+    tap_of_side(ui, scene, action, CONTROL_HEIGHT);
+}
+
+/// A `row`, and at its end any further action as an icon in a square of this `side`.
+pub(crate) fn with_side_action(
+    ui: &mut Ui,
+    scene: &mut Scene,
+    action: Option<&Action>,
+    side: f32,
+    row: impl FnOnce(&mut Ui, &mut Scene),
+) {
+    let Some(action) = action else { return row(ui, scene) };
+    let width = ui.available_width() - side;
+    let taken = ui.scope(|ui| {
+        ui.set_max_width(width);
+        row(ui, scene);
+    });
+    let square =
+        Align2::LEFT_CENTER.anchor_size(taken.response.rect.right_center(), Vec2::splat(side));
+    tap_of_side(&mut within(ui, square, taken.response.id), scene, action, side);
+}
+
+fn tap_of_side(ui: &mut Ui, scene: &mut Scene, action: &Action, side: f32) {
     let response = control(ui, scene, action, |ui, scene| {
-        let response =
-            pressable(ui, Vec2::splat(CONTROL_HEIGHT), action.name(), action.is_selected);
+        let response = pressable(ui, Vec2::splat(side), action.name(), action.is_selected);
         highlight(ui, scene, &response, SMALL_RADIUS);
         if let Some(icon) = action.icon {
             scene.icon(ui, icon, response.rect.center(), ICON - 2.0, scene.palette.soft);

@@ -4,12 +4,14 @@ use egui::{Align, Align2, Color32, Response, Sense, Ui, vec2};
 use wuzi_app::{Action, Candidate, Item, ListStyle};
 
 use crate::board;
-use crate::parts::actions::{self, Face};
+use crate::parts::actions;
 use crate::parts::{item, trail};
 use crate::scene::Scene;
 use crate::theme::{BEST, BODY, OPTION, RADIUS, SMALL, SMALL_RADIUS, UNIT, bold, font};
 use crate::widgets::{self, highlight, pressable, weak};
 use crate::words::Words;
+
+const LINE_HEIGHT: f32 = 3.75 * UNIT;
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene, style: ListStyle, items: &[Item]) {
     match style {
@@ -71,13 +73,27 @@ fn line(ui: &mut Ui, scene: &mut Scene, item: &Item) {
     };
     let candidates = scene.view.board.iter().flat_map(|board| &board.view.candidates);
     let ranked = candidates.enumerate().find(|(_, candidate)| Some(candidate.point) == item.point);
-    let response = actions::control(ui, scene, action, |ui, scene| match ranked {
-        Some((rank, candidate)) => engine_line(ui, scene, action, rank, candidate),
-        None => Face::of(action).button(ui, scene, ui.available_width()),
+    actions::with_side_action(ui, scene, item.actions.get(1), LINE_HEIGHT, |ui, scene| {
+        let response = actions::control(ui, scene, action, |ui, scene| match ranked {
+            Some((rank, candidate)) => engine_line(ui, scene, action, rank, candidate),
+            None => line_of_words(ui, scene, action),
+        });
+        if response.hovered() || response.has_focus() {
+            scene.pointed = item.point;
+        }
     });
-    if response.hovered() || response.has_focus() {
-        scene.pointed = item.point;
-    }
+}
+
+fn line_of_words(ui: &mut Ui, scene: &Scene, action: &Action) -> Response {
+    let ink = if action.is_selected { scene.palette.accent } else { scene.palette.text };
+    let words =
+        Words::wrapped(ui, &action.label, font(BODY), ink, ui.available_width() - 2.0 * UNIT);
+    let size = vec2(ui.available_width(), (words.size().y + 1.5 * UNIT).max(LINE_HEIGHT));
+    let response = pressable(ui, size, action.name(), action.is_selected);
+    ui.painter().rect_filled(response.rect.shrink(1.0), SMALL_RADIUS, scene.palette.raised);
+    highlight(ui, scene, &response, SMALL_RADIUS);
+    words.paint(ui, Align2::LEFT_CENTER, response.rect.left_center() + vec2(UNIT, 0.0));
+    response
 }
 
 /// The move, as much of what follows as fits, and the score.
@@ -88,7 +104,7 @@ fn engine_line(
     rank: usize,
     candidate: &Candidate,
 ) -> Response {
-    let response = pressable(ui, vec2(ui.available_width(), 3.75 * UNIT), action.name(), false);
+    let response = pressable(ui, vec2(ui.available_width(), LINE_HEIGHT), action.name(), false);
     let (rect, palette) = (response.rect, scene.palette);
     if rank == 0 {
         ui.painter().rect_filled(rect, SMALL_RADIUS, palette.good.gamma_multiply(0.14));
@@ -106,7 +122,12 @@ fn engine_line(
         Align2::LEFT_CENTER,
         at(4.0),
     );
-    let score = Words::line(ui, scene.texts.score(candidate.score), bold(BODY), palette.text);
+    let score = Words::line(
+        ui,
+        candidate.score.map(|score| scene.texts.score(score)).unwrap_or_default(),
+        bold(BODY),
+        palette.text,
+    );
     let end =
         score.paint(ui, Align2::RIGHT_CENTER, rect.right_center() - vec2(UNIT, 0.0)).left() - UNIT;
     let mut start = at(8.25);

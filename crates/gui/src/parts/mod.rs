@@ -33,6 +33,12 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene, parts: &[Part]) {
             Part::Card(part) => card(ui, scene, part),
             Part::List(style, items) => list::show(ui, scene, *style, items),
             Part::Moves(entries) => moves::show(ui, scene, entries),
+            Part::Tree(shown) => {
+                _ = ui.allocate_ui(vec2(ui.available_width(), 3.0 * tree::STEP), |ui| {
+                    tree::show(ui, scene, shown)
+                })
+            }
+            Part::Explorer(shown) => explorer::among_parts(ui, scene, shown),
             Part::Graph(graph) => graph::show(ui, scene, graph, 30.0 * UNIT),
             Part::Progress(name, share) => {
                 ui.label(name);

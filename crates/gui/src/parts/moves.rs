@@ -65,7 +65,7 @@ fn button(ui: &mut Ui, scene: &mut Scene, entry: &MoveEntry) {
             at(3.25),
         );
         widgets::pip(ui, scene, at(5.0), 7.0, color);
-        Words::line(ui, scene.texts.mv(mv), bold(BODY), ink).paint(
+        Words::line(ui, scene.texts.mv(mv) + entry.sign, bold(BODY), ink).paint(
             ui,
             Align2::LEFT_CENTER,
             at(6.75),
@@ -94,7 +94,11 @@ fn button(ui: &mut Ui, scene: &mut Scene, entry: &MoveEntry) {
     Words::line(ui, marks, bold(BODY), palette.soft).paint(
         ui,
         Align2::LEFT_CENTER,
-        if entry.turn.is_some() { at(10.5) } else { cell.right_center() - vec2(3.0 * UNIT, 0.0) },
+        if entry.turn.is_some() {
+            at(10.5 + 0.75 * entry.sign.len() as f32)
+        } else {
+            cell.right_center() - vec2(3.0 * UNIT, 0.0)
+        },
     );
     scene.opens_move_menu |= response.secondary_clicked();
     if response.clicked() || response.secondary_clicked() {

@@ -1,13 +1,13 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use wuzi_book::Logged;
 use wuzi_record::Record;
 
 use crate::pairs::kept::{KeptGame, KeptSlot, KeptTraining};
-use crate::pairs::summary::KeptSummary;
 use crate::pairs::{PLAYING_KEY, game_key};
 use crate::text::{fingerprint, from_sgf, to_sgf};
-use crate::totals::{Levels, Totals};
+use crate::totals::{Counted, Levels, Totals};
 use crate::*;
 
 const TRAINING_KEY: &str = "training";
@@ -18,10 +18,6 @@ fn draft_key(name: &str) -> String {
 
 fn slot_key(mode: Mode, number: usize) -> String {
     format!("slot/{}/{number}", mode.name())
-}
-
-fn kept(record: &Record, sgf: String, depth: Option<usize>) -> KeptGame {
-    KeptGame { summary: Some(KeptSummary::of(record, &sgf)), sgf, depth, deleted: false }
 }
 
 impl<P: Pairs> Store for PairStore<P> {
@@ -38,7 +34,7 @@ impl<P: Pairs> Store for PairStore<P> {
         let sgf = to_sgf(record)?;
         let own = base.and_then(|base| {
             let game: KeptGame = self.read(&game_key(base.id)).ok()??;
-            (fingerprint(&game.sgf) == base.revision).then_some((base.id, game))
+            (game.revision() == base.revision).then_some((base.id, game))
         });
         let found = match own {
             None => self.fingerprints().map(|known| self.find_same(&known, &sgf))?,
@@ -46,7 +42,6 @@ impl<P: Pairs> Store for PairStore<P> {
         };
         let (id, old) =
             found.map_or_else(|| self.next_id().map(|id| (id, KeptGame::default())), Ok)?;
-        let revision = fingerprint(&sgf);
         if let Some(progress) = progress {
             let mut playing = self.playing()?;
             playing.retain(|&other| other != id);
@@ -54,8 +49,16 @@ impl<P: Pairs> Store for PairStore<P> {
             self.write(PLAYING_KEY, &playing)?;
         }
         let depth = progress.map(|progress| progress.depth).or(old.depth);
-        self.write(&game_key(id), &kept(record, sgf, depth))?;
-        Ok(Version { id, revision })
+        self.put(id, record, sgf, KeptGame { depth, ..KeptGame::default() })
+    }
+
+    fn amend(
+        &mut self,
+        base: Version,
+        outline: &Record,
+        changes: &[Logged],
+    ) -> Result<Version, Error> {
+        self.add_changes(base, outline, changes)
     }
 
     fn import(&mut self, records: &[Record]) -> Result<Imported, Error> {
@@ -71,7 +74,7 @@ impl<P: Pairs> Store for PairStore<P> {
             };
             next_id = next_id.max(id + 1);
             known.insert(fingerprint(&sgf), id);
-            self.write(&game_key(id), &kept(record, sgf, depth))?;
+            self.put(id, record, sgf, KeptGame { depth, ..KeptGame::default() })?;
             new += 1;
         }
         Ok(Imported { new, known: records.len() - new })
@@ -82,17 +85,20 @@ impl<P: Pairs> Store for PairStore<P> {
             .read(&game_key(id))?
             .filter(|game: &KeptGame| !game.deleted)
             .ok_or(Error::NoSuchGame(id))?;
-        Ok(StoredGame {
-            version: Version { id, revision: fingerprint(&game.sgf) },
-            record: from_sgf(game.sgf.as_bytes())?,
-            progress: Progress {
-                depth: game.depth.unwrap_or(usize::MAX),
-                in_play: self.playing()?.contains(&id),
-            },
-        })
+        let progress = Progress {
+            depth: game.depth.unwrap_or(usize::MAX),
+            in_play: self.playing()?.contains(&id),
+        };
+        let (record, revision) = self.record(id, game)?;
+        Ok(StoredGame { version: Version { id, revision }, record, progress })
     }
 
     fn list(&mut self, filter: &Filter, page: Range<usize>) -> Result<Listing, Error> {
+        // The games of earlier formats have no postings yet. A plain list needs none, and must
+        // work even if the storage is too full to take them.
+        if filter.position.is_some() || filter.scope == Scope::Books {
+            self.mark_format()?;
+        }
         let playing = self.playing()?;
         let ids = match filter.scope {
             Scope::InPlay => playing.iter().rev().copied().collect(),
@@ -100,25 +106,31 @@ impl<P: Pairs> Store for PairStore<P> {
         };
         let playing: HashSet<i64> = playing.into_iter().collect();
         let mut totals = Totals::new(filter);
+        totals.lookup().map(|lookup| self.look_up(lookup)).transpose()?;
         let mut entries = Vec::new();
         let mut place = 0;
         for (id, game) in self.summaries(ids) {
-            if game.is_deleted == (filter.scope == Scope::Deleted)
-                && game.passes(filter)
-                && totals.admit(
-                    game.rules.size(),
-                    &game.line,
-                    game.result,
-                    Levels::of(&game.players),
-                )
-            {
+            let counted = Counted {
+                id,
+                is_book: game.is_book,
+                size: game.rules.size(),
+                line: &game.line,
+                result: game.result,
+            };
+            if totals.admit(counted, || game.passes(filter), || Levels::of(&game.players)) {
                 if page.contains(&place) {
                     entries.push(game.entry(id, playing.contains(&id)));
                 }
                 place += 1;
             }
         }
-        Ok(Listing { entries, ..totals.listing() })
+        let listing = totals.listing();
+        let books = self.summaries(Vec::from_iter(listing.named_books()));
+        Ok(Listing {
+            entries,
+            books: books.map(|(id, book)| book.entry(id, false)).collect(),
+            ..listing
+        })
     }
 
     fn set_deleted(&mut self, id: i64, deleted: bool) -> Result<(), Error> {

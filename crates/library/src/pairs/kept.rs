@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::pairs::summary::KeptSummary;
+use crate::text::fingerprint;
 use crate::{RatedGame, Training};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -12,6 +13,22 @@ pub(super) struct KeptGame {
     pub deleted: bool,
     /// Since format 3.
     pub summary: Option<KeptSummary>,
+    /// Since format 4, for a large record. Its SGF then has a key of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub large: Option<KeptLarge>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct KeptLarge {
+    pub revision: i64,
+    /// What has been done to it since its SGF was written.
+    pub changes: Vec<String>,
+}
+
+impl KeptGame {
+    pub fn revision(&self) -> i64 {
+        self.large.as_ref().map_or_else(|| fingerprint(&self.sgf), |large| large.revision)
+    }
 }
 
 /// A [`KeptGame`] without its record, which a list has no time to read.

@@ -1,6 +1,7 @@
 //! The library as keys and texts, for a browser. `docs/storage.md` lists the keys.
 
 mod as_store;
+mod books;
 mod journal;
 mod kept;
 mod summary;
@@ -9,6 +10,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use wuzi_record::Record;
 
 pub use journal::{replay_journal, write_journal};
 use kept::{KeptGame, KeptHead};
@@ -17,7 +19,7 @@ use summary::{KeptSummary, Summary};
 use crate::Error;
 use crate::text::{fingerprint, from_sgf};
 
-const FORMAT: i64 = 3;
+const FORMAT: i64 = 4;
 const FORMAT_KEY: &str = "format";
 const GAME_PREFIX: &str = "game/";
 const PLAYING_KEY: &str = "playing";
@@ -63,6 +65,7 @@ impl<P: Pairs> PairStore<P> {
         let deleted = self.summaries(ids).filter(|(_, game)| game.is_deleted);
         for id in Vec::from_iter(deleted.map(|(id, _)| id)) {
             self.pairs.remove(&game_key(id));
+            self.remove_parts(id);
         }
         Ok(())
     }
@@ -75,13 +78,13 @@ impl<P: Pairs> PairStore<P> {
         }
     }
 
-    /// Before any write. The games of earlier formats get their summaries.
+    /// Before any write. The games of earlier formats get their summaries and postings.
     fn mark_format(&mut self) -> Result<(), Error> {
         if !self.check_format()? {
             self.pairs.set(FORMAT_KEY, &FORMAT.to_string());
             for id in self.ids()? {
-                if let Some(game) = self.summarised(id) {
-                    self.write(&game_key(id), &game)?;
+                if let Some((record, game)) = self.earlier_game(id) {
+                    self.put(id, &record, game.sgf.clone(), game)?;
                 }
             }
         }
@@ -127,16 +130,18 @@ impl<P: Pairs> PairStore<P> {
         }
     }
 
-    /// A game with a summary made afresh from its record.
-    fn summarised(&self, id: i64) -> Option<KeptGame> {
+    /// One that was stored before format 4.
+    fn earlier_game(&self, id: i64) -> Option<(Record, KeptGame)> {
         let game: KeptGame = self.parse(&game_key(id)).ok()??;
-        let record = from_sgf(game.sgf.as_bytes()).ok()?;
-        Some(KeptGame { summary: Some(KeptSummary::of(&record, &game.sgf)), ..game })
+        Some((from_sgf(game.sgf.as_bytes()).ok()?, game))
     }
 
     fn read_summary(&self, id: i64) -> Option<Summary> {
         let head: KeptHead = self.parse(&game_key(id)).ok()??;
-        Summary::read(head.summary.or_else(|| self.summarised(id)?.summary)?, head.deleted)
+        let afresh = || {
+            self.earlier_game(id).map(|(record, game)| KeptSummary::of(&record, game.revision()))
+        };
+        Summary::read(head.summary.or_else(afresh)?, head.deleted)
     }
 
     fn summaries(&mut self, ids: Vec<i64>) -> impl Iterator<Item = (i64, &Summary)> {
@@ -160,6 +165,6 @@ impl<P: Pairs> PairStore<P> {
     fn find_same(&self, fingerprints: &HashMap<i64, i64>, sgf: &str) -> Option<(i64, KeptGame)> {
         let id = *fingerprints.get(&fingerprint(sgf))?;
         let game: KeptGame = self.parse(&game_key(id)).ok()??;
-        (game.sgf == sgf).then_some((id, game))
+        (self.sgf(id, &game) == sgf).then_some((id, game))
     }
 }

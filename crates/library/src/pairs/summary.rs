@@ -2,12 +2,11 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
-use wuzi_record::{Player, Record};
+use wuzi_record::{NodeId, Player, Record};
 use wuzi_rules::{ByColor, Color, Position, Rules, Size};
 
-use crate::text::fingerprint;
 use crate::totals::{Levels, listed_player};
-use crate::{Entry, Filter, GameResult, Mode, line};
+use crate::{Entry, Filter, GameResult, Mode, Scope, line};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct KeptSummary {
@@ -21,14 +20,22 @@ pub(super) struct KeptSummary {
     result: String,
     moves: usize,
     line: String,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    tags: String,
+    #[serde(default)]
+    is_book: bool,
+    #[serde(default)]
+    has_postings: bool,
 }
 
 impl KeptSummary {
-    pub fn of(record: &Record, sgf: &str) -> Self {
+    pub fn of(record: &Record, fingerprint: i64) -> Self {
         let (players, rules) = (&record.header.players, record.rules());
         let levels = Levels::of(players);
         Self {
-            fingerprint: fingerprint(sgf),
+            fingerprint,
             players: [
                 (players[Color::Black].name.clone(), levels.black),
                 (players[Color::White].name.clone(), levels.white),
@@ -39,6 +46,15 @@ impl KeptSummary {
             result: GameResult::of(record).name().to_owned(),
             moves: record.moves().count(),
             line: BASE64_STANDARD.encode(line::encode(record)),
+            title: record.header.title.clone(),
+            tags: wuzi_book::tags(&record.header).to_owned(),
+            is_book: wuzi_book::is_book(record),
+            // The outline of a large record has lost its variations, and says what it is instead.
+            has_postings: record.header.details.contains_key("XI")
+                || wuzi_book::is_large(record)
+                || record
+                    .line_from(NodeId::ROOT)
+                    .any(|node| record.children(node).nth(1).is_some()),
         }
     }
 }
@@ -52,6 +68,10 @@ pub(super) struct Summary {
     pub result: GameResult,
     moves: usize,
     pub line: Vec<u8>,
+    title: String,
+    tags: String,
+    pub is_book: bool,
+    pub has_postings: bool,
 }
 
 impl Summary {
@@ -69,17 +89,24 @@ impl Summary {
             result: GameResult::ALL.into_iter().find(|result| result.name() == kept.result)?,
             moves: kept.moves,
             line: BASE64_STANDARD.decode(kept.line).ok()?,
+            title: kept.title,
+            tags: kept.tags,
+            is_book: kept.is_book,
+            has_postings: kept.has_postings,
         })
     }
 
-    /// All of the filter but its scope and the stones of its position. The SQLite store says the
+    /// All of the filter but which games are in play, and the stones of its position. The SQLite store says the
     /// same in SQL.
     pub fn passes(&self, filter: &Filter) -> bool {
         let date = self.date.as_bytes();
         let is_dated = date.get(..4).is_some_and(|year| year.iter().all(u8::is_ascii_digit));
         let has_same_goal =
             |position: &Position| position.rules().connect() == self.rules.connect();
-        filter.player.finds(&self.players)
+        filter.player.finds(&self.players, filter.color)
+            && filter.finds_words(&self.title, &self.tags)
+            && self.is_deleted == (filter.scope == Scope::Deleted)
+            && (self.is_book || filter.scope != Scope::Books)
             && filter.mode.is_none_or(|mode| mode == Mode::of(&self.players))
             && filter.rule.is_none_or(|rule| rule == self.rules.rule())
             && filter.result.is_none_or(|result| result == self.result)
@@ -94,6 +121,9 @@ impl Summary {
         line::place(&self.line, &mut position);
         Entry {
             id,
+            title: self.title.clone(),
+            tags: self.tags.clone(),
+            is_book: self.is_book,
             players: self.players.clone(),
             date: self.date.clone(),
             result: self.result,

@@ -1,5 +1,6 @@
 use std::ops::Range;
 
+use wuzi_book::Logged;
 use wuzi_record::Record;
 
 use crate::*;
@@ -16,6 +17,15 @@ impl Store for Library {
         progress: Option<Progress>,
     ) -> Result<Version, Error> {
         self.store(base, record, progress)
+    }
+
+    fn amend(
+        &mut self,
+        base: Version,
+        outline: &Record,
+        changes: &[Logged],
+    ) -> Result<Version, Error> {
+        self.amend(base, outline, changes)
     }
 
     fn import(&mut self, records: &[Record]) -> Result<Imported, Error> {

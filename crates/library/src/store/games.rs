@@ -1,13 +1,13 @@
 //! Storing, importing, fetching and deleting games.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use wuzi_record::Record;
 use wuzi_rules::Color;
 
-use super::{Error, Library};
+use super::{Error, Library, books};
 use crate::text::{fingerprint, from_sgf, to_sgf};
 use crate::totals::Levels;
-use crate::{GameResult, Imported, Mode, Progress, StoredGame, Version, line};
+use crate::{GameResult, Imported, Mode, Progress, StoredGame, Version, amendment, line, postings};
 
 /// How long a deleted game can be restored.
 const KEEP_DELETED_SECONDS: i64 = 30 * 24 * 60 * 60;
@@ -65,15 +65,29 @@ impl Library {
             "SELECT revision, depth, in_play IS NOT NULL, sgf FROM games JOIN records USING (id)
             WHERE deleted IS NULL AND id = ?";
         self.with(|connection| {
-            let mut statement = connection.prepare_cached(query)?;
-            let mut rows = statement.query([id])?;
-            let row = rows.next()?.ok_or(Error::NoSuchGame(id))?;
-            let depth = row.get::<_, u32>(1).map_or(usize::MAX, |depth| depth as usize);
-            Ok(StoredGame {
-                version: Version { id, revision: row.get(0).unwrap_or_default() },
-                progress: Progress { depth, in_play: row.get(2)? },
-                record: from_sgf(row.get_ref(3)?.as_bytes().unwrap_or_default())?,
-            })
+            // The record and its changes must be of one moment.
+            let reading = connection.transaction_with_behavior(TransactionBehavior::Deferred)?;
+            let mut game = {
+                let mut statement = reading.prepare_cached(query)?;
+                let mut rows = statement.query([id])?;
+                let row = rows.next()?.ok_or(Error::NoSuchGame(id))?;
+                let depth = row.get::<_, u32>(1).map_or(usize::MAX, |depth| depth as usize);
+                StoredGame {
+                    version: Version { id, revision: row.get(0).unwrap_or_default() },
+                    progress: Progress { depth, in_play: row.get(2)? },
+                    record: from_sgf(row.get_ref(3)?.as_bytes().unwrap_or_default())?,
+                }
+            };
+            let (changes, is_whole) = books::changes(&reading, id)?;
+            drop(reading);
+            if !(amendment::replay(&mut game.record, &changes) && is_whole) {
+                // What is left of it will be stored as a new game, and the damaged one kept.
+                game.version.revision = !game.version.revision;
+            } else if !changes.is_empty() {
+                // It is only tidying, which a full disk may refuse.
+                let _ = books::fold(connection, game.version, &game.record);
+            }
+            Ok(game)
         })
     }
 
@@ -81,7 +95,7 @@ impl Library {
     pub fn delete(&mut self, ids: &[i64]) -> Result<(), Error> {
         self.change_each(ids, |connection, id| {
             let expired = "SELECT id FROM games WHERE deleted < unixepoch() - ?";
-            for table in ["records", "games"] {
+            for table in ["changes", "postings", "records", "games"] {
                 connection.execute(
                     &format!("DELETE FROM {table} WHERE id IN ({expired})"),
                     [KEEP_DELETED_SECONDS],
@@ -138,9 +152,29 @@ pub(super) fn write(
     record: &Record,
     sgf: &str,
 ) -> rusqlite::Result<Version> {
+    let version = describe(connection, id, record, fingerprint(sgf))?;
+    connection
+        .prepare_cached("INSERT OR REPLACE INTO records VALUES (?, ?)")?
+        .execute(params![version.id, sgf])?;
+    if let Some(id) = id {
+        connection.prepare_cached("DELETE FROM changes WHERE id = ?")?.execute([id])?;
+        connection.prepare_cached("DELETE FROM postings WHERE id = ?")?.execute([id])?;
+    }
+    books::put_postings(connection, version.id, &postings::shards(record))?;
+    Ok(version)
+}
+
+/// Writes the record's row of `games`.
+pub(super) fn describe(
+    connection: &Connection,
+    id: Option<i64>,
+    record: &Record,
+    fingerprint: i64,
+) -> rusqlite::Result<Version> {
     const DERIVED: &str = "black, white, black_level, white_level, mode, rule, width, height, connect, verdict, \
-        date, moves, line, fingerprint";
-    const VALUES: &str = "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15";
+        date, moves, line, fingerprint, title, tags, is_book";
+    const VALUES: &str =
+        "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18";
     let statement = format!(
         "INSERT INTO games (id, revision, {DERIVED}) VALUES (?1, random(), {VALUES})
         ON CONFLICT DO UPDATE SET (revision, deleted, {DERIVED}) = (random(), NULL, {VALUES})
@@ -163,13 +197,11 @@ pub(super) fn write(
         record.header.date,
         record.moves().count() as i64,
         line::encode(record),
-        fingerprint(sgf),
+        fingerprint,
+        record.header.title,
+        wuzi_book::tags(&record.header),
+        wuzi_book::is_book(record),
     ];
     let mut statement = connection.prepare_cached(&statement)?;
-    let version = statement
-        .query_row(values, |row| Ok(Version { id: row.get(0)?, revision: row.get(1)? }))?;
-    connection
-        .prepare_cached("INSERT OR REPLACE INTO records VALUES (?, ?)")?
-        .execute(params![version.id, sgf])?;
-    Ok(version)
+    statement.query_row(values, |row| Ok(Version { id: row.get(0)?, revision: row.get(1)? }))
 }

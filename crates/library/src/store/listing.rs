@@ -1,4 +1,4 @@
-//! Lists, counts and position searches: one pass over the small `games` table, with no index to keep.
+//! Lists, counts and position searches: one pass over the small `games` table.
 
 use std::ops::Range;
 
@@ -7,18 +7,24 @@ use rusqlite::{Connection, Row, params};
 use wuzi_record::{Player, Record};
 use wuzi_rules::{ByColor, Color, Ending, Outcome, Position, Rule, Rules, Size};
 
-use super::{Error, Library};
-use crate::totals::{Levels, Totals, listed_player};
+use super::{Error, Library, books};
+use crate::totals::{Counted, Levels, Totals, listed_player};
 use crate::{Entry, Filter, GameResult, Listing, Mode, Scope, line};
 
-fn matching(scope: Scope) -> String {
-    let (wanted, order) = match scope {
+/// Each column costs time, so only those that the filter needs are read.
+fn matching(filter: &Filter) -> String {
+    let needs_names =
+        filter.position.is_none() || !filter.player.is_empty() || !filter.words.is_empty();
+    let names =
+        if needs_names { ", black, white, black_level, white_level, title, tags" } else { "" };
+    let (wanted, order) = match filter.scope {
         Scope::All => ("deleted IS NULL", "id"),
+        Scope::Books => ("deleted IS NULL AND is_book", "id"),
         Scope::InPlay => ("deleted IS NULL AND in_play IS NOT NULL", "in_play"),
         Scope::Deleted => ("deleted IS NOT NULL", "deleted DESC, id"),
     };
     format!(
-        "SELECT id, verdict, black, white, black_level, white_level, width, height, line FROM games
+        "SELECT id, is_book, width, height, line, verdict{names} FROM games
     WHERE {wanted}
         AND (?1 IS NULL OR mode = ?1)
         AND (?2 IS NULL OR rule = ?2)
@@ -37,6 +43,9 @@ impl Library {
             let (ids, mut listing) = scan(connection, filter)?;
             for &id in ids.iter().take(page.end).skip(page.start) {
                 listing.entries.push(entry(connection, id)?);
+            }
+            for id in listing.named_books() {
+                listing.books.push(entry(connection, id)?);
             }
             Ok(listing)
         })
@@ -58,7 +67,8 @@ fn bytes<'a>(row: &'a Row, column: usize) -> &'a [u8] {
 }
 
 fn result(row: &Row, column: usize) -> GameResult {
-    let is_named = |result: &GameResult| result.name().as_bytes() == bytes(row, column);
+    let name = bytes(row, column);
+    let is_named = |result: &GameResult| result.name().as_bytes() == name;
     GameResult::ALL.into_iter().find(is_named).unwrap_or(GameResult::Unfinished)
 }
 
@@ -73,7 +83,9 @@ fn players(row: &Row, first_column: usize) -> ByColor<Player> {
 }
 
 fn scan(connection: &Connection, filter: &Filter) -> rusqlite::Result<(Vec<i64>, Listing)> {
-    let mut statement = connection.prepare_cached(&matching(filter.scope))?;
+    let (mut ids, mut totals) = (Vec::new(), Totals::new(filter));
+    totals.lookup().map(|lookup| books::look_up(connection, lookup)).transpose()?;
+    let mut statement = connection.prepare_cached(&matching(filter))?;
     let mut rows = statement.query(params![
         filter.mode.map(Mode::name),
         filter.rule.map(Rule::name),
@@ -82,14 +94,22 @@ fn scan(connection: &Connection, filter: &Filter) -> rusqlite::Result<(Vec<i64>,
         filter.to,
         filter.position.as_ref().map(|position| position.rules().connect()),
     ])?;
-    let (mut ids, mut totals) = (Vec::new(), Totals::new(filter));
     while let Some(row) = rows.next()? {
-        if !filter.player.is_empty() && !filter.player.finds(&players(row, 2)) {
-            continue;
-        }
-        let levels = Levels { black: value(row, 4), white: value(row, 5) };
-        if totals.admit(size(row, 6), bytes(row, 8), result(row, 1), levels) {
-            ids.push(row.get(0)?);
+        let id = row.get(0)?;
+        let game = Counted {
+            id,
+            is_book: value(row, 1),
+            size: size(row, 2),
+            line: bytes(row, 4),
+            result: result(row, 5),
+        };
+        let text = |column| str::from_utf8(bytes(row, column)).unwrap_or_default();
+        let passes = || {
+            (filter.player.is_empty() || filter.player.finds(&players(row, 6), filter.color))
+                && (filter.words.is_empty() || filter.finds_words(text(10), text(11)))
+        };
+        if totals.admit(game, passes, || Levels { black: value(row, 8), white: value(row, 9) }) {
+            ids.push(id);
         }
     }
     Ok((ids, totals.listing()))
@@ -97,7 +117,7 @@ fn scan(connection: &Connection, filter: &Filter) -> rusqlite::Result<(Vec<i64>,
 
 fn entry(connection: &Connection, id: i64) -> rusqlite::Result<Entry> {
     let query = "SELECT black, white, black_level, white_level, rule, width, height, connect, verdict, date, moves, line,
-        in_play IS NOT NULL FROM games WHERE id = ?";
+        in_play IS NOT NULL, title, tags, is_book FROM games WHERE id = ?";
     connection.prepare_cached(query)?.query_row([id], |row| {
         let rule = value::<String>(row, 4).parse().unwrap_or_default();
         let mut position = Position::new(
@@ -106,6 +126,9 @@ fn entry(connection: &Connection, id: i64) -> rusqlite::Result<Entry> {
         line::place(bytes(row, 11), &mut position);
         Ok(Entry {
             id,
+            title: value(row, 13),
+            tags: value(row, 14),
+            is_book: value(row, 15),
             players: players(row, 0),
             date: value(row, 9),
             result: result(row, 8),
@@ -118,7 +141,7 @@ fn entry(connection: &Connection, id: i64) -> rusqlite::Result<Entry> {
 
 /// As much of a game as lists keep of it.
 pub(super) fn bare_record(connection: &Connection, id: i64) -> rusqlite::Result<Record> {
-    let Entry { players, date, result, position, .. } = entry(connection, id)?;
+    let Entry { title, players, date, result, position, .. } = entry(connection, id)?;
     let mut query = connection.prepare_cached("SELECT line FROM games WHERE id = ?")?;
     let mut record =
         query.query_row([id], |row| Ok(line::decode(bytes(row, 0), position.rules())))?;
@@ -130,5 +153,6 @@ pub(super) fn bare_record(connection: &Connection, id: i64) -> rusqlite::Result<
     record.header.result = record.game_at(record.end()).outcome().or(stated);
     record.header.players = players;
     record.header.date = date;
+    record.header.title = title;
     Ok(record)
 }

@@ -1,6 +1,7 @@
 //! The library in SQLite. `docs/storage.md` describes the tables.
 
 mod as_store;
+mod books;
 mod drafts;
 mod games;
 mod listing;

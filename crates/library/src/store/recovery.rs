@@ -6,7 +6,8 @@ use std::{fs, io};
 use rusqlite::types::Value;
 use rusqlite::{Connection, params, params_from_iter};
 
-use super::{Error, games, listing, pages, schema};
+use super::{Error, books, games, listing, pages, schema};
+use crate::amendment;
 use crate::text::{from_sgf, to_sgf};
 
 /// How many rows in a row may be missing before a table is taken to have ended.
@@ -71,6 +72,7 @@ fn rebuild(damaged: &Path, new_path: &Path) -> Result<(usize, usize), Error> {
         }
     }
     let counts = match_games_to_records(&transaction)?;
+    books::derive_again(&transaction)?;
     transaction.commit()?;
     Ok(counts)
 }
@@ -114,12 +116,14 @@ fn match_games_to_records(connection: &Connection) -> Result<(usize, usize), Err
         let record = sgf.ok().and_then(|sgf| from_sgf(sgf.as_bytes()).ok());
         match (record, listing::bare_record(connection, id)) {
             (Some(_), Ok(_)) => {}
-            (Some(record), Err(_)) => {
+            (Some(mut record), Err(_)) => {
+                amendment::replay(&mut record, &books::changes(connection, id)?.0);
                 _ = games::write(connection, Some(id), &record, &to_sgf(&record)?)?
             }
             (None, Ok(record)) => {
                 let replace = "INSERT OR REPLACE INTO records VALUES (?, ?)";
                 connection.execute(replace, params![id, to_sgf(&record)?])?;
+                connection.execute("DELETE FROM changes WHERE id = ?", [id])?;
                 let is_shown = "SELECT deleted IS NULL FROM games WHERE id = ?";
                 bare +=
                     usize::from(connection.query_row(is_shown, [id], |row| row.get::<_, bool>(0))?);

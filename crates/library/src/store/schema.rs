@@ -7,13 +7,18 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-use super::Error;
+use super::{Error, books};
 
 /// Step `n` takes a database from version `n` to the next. A released step never changes, and each
 /// version has a fixture in `tests/data`.
-const MIGRATIONS: &[&str] =
-    &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+    include_str!("schema-4.sql"),
+];
 pub(super) const VERSION: usize = MIGRATIONS.len();
+const FIRST_WITH_POSTINGS: usize = 4;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) fn open(path: &Path) -> Result<Connection, Error> {
@@ -32,7 +37,11 @@ pub(super) fn open(path: &Path) -> Result<Connection, Error> {
     if version < VERSION {
         let transaction = connection.transaction()?;
         // Another copy may have got here first.
-        migrate(&transaction, known_version(&transaction)?..VERSION)?;
+        let version = known_version(&transaction)?;
+        migrate(&transaction, version..VERSION)?;
+        if version < FIRST_WITH_POSTINGS {
+            books::derive_again(&transaction)?;
+        }
         transaction.commit()?;
     }
     Ok(connection)

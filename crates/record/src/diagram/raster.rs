@@ -1,15 +1,46 @@
+//! A drawing as pixels.
+
+use std::collections::BTreeSet;
+
 use ab_glyph::{Font, FontRef, ScaleFont, point};
 
-use super::{Drawing, Figure, Rgb, baseline};
+use super::drawing::{Drawing, Figure, Rgb, baseline};
+use crate::Omission;
 
-static FONT: &[u8] = include_bytes!("../../assets/NotoSansSC-ascii.otf");
+static FONT: &[u8] = include_bytes!("../../assets/NotoSansSC-labels.otf");
 
-struct Canvas {
-    width: usize,
-    pixels: Vec<Rgb>,
+#[derive(Clone)]
+pub(super) struct Canvas {
+    pub width: usize,
+    pub pixels: Vec<Rgb>,
 }
 
 impl Canvas {
+    pub fn new(drawing: &Drawing) -> Self {
+        let [width, height] = drawing.size.map(|side| side as usize);
+        Self { width, pixels: vec![[0; 3]; width * height] }
+    }
+
+    pub fn paint(&mut self, figures: &[(Figure, Rgb)], omitted: &mut BTreeSet<Omission>) {
+        let font = FontRef::try_from_slice(FONT).expect("the built-in font is whole");
+        for (figure, color) in figures {
+            match *figure {
+                Figure::Box(corner, size) => self.fill(corner, size, *color, |_, _| 1.0),
+                Figure::Disc([x, y], radius) => {
+                    let coverage = |px: f32, py: f32| radius + 0.5 - (px - x).hypot(py - y);
+                    let corner = [x - radius - 1.0, y - radius - 1.0];
+                    self.fill(corner, [2.0 * radius + 2.0; 2], *color, coverage);
+                }
+                Figure::Text(center, size, ref text) => {
+                    let or_query = |c| if font.glyph_id(c).0 == 0 { '?' } else { c };
+                    let drawn = String::from_iter(text.chars().map(or_query));
+                    omitted.extend((drawn != *text).then_some(Omission::Letters));
+                    self.text(&font, center, size, &drawn, *color)
+                }
+            }
+        }
+    }
+
     fn blend(&mut self, x: f32, y: f32, color: Rgb, coverage: f32) {
         if let Some(pixel) = self.pixels.get_mut(y as usize * self.width + x as usize) {
             let mix = |old: u8, new: u8| {
@@ -54,31 +85,20 @@ impl Canvas {
     }
 }
 
-pub(super) fn png(drawing: &Drawing) -> Vec<u8> {
-    let [width, height] = drawing.size.map(|side| side as usize);
-    let font = FontRef::try_from_slice(FONT).expect("the built-in font is whole");
-    let mut canvas = Canvas { width, pixels: vec![[0; 3]; width * height] };
-    for (figure, color) in &drawing.figures {
-        match *figure {
-            Figure::Box(corner, size) => canvas.fill(corner, size, *color, |_, _| 1.0),
-            Figure::Disc([x, y], radius) => {
-                let coverage = |px: f32, py: f32| radius + 0.5 - (px - x).hypot(py - y);
-                canvas.fill(
-                    [x - radius - 1.0, y - radius - 1.0],
-                    [2.0 * radius + 2.0; 2],
-                    *color,
-                    coverage,
-                );
-            }
-            Figure::Text(center, size, ref text) => canvas.text(&font, center, size, text, *color),
-        }
-    }
+pub(super) fn png(drawing: &Drawing, omitted: &mut BTreeSet<Omission>) -> Vec<u8> {
+    let mut canvas = Canvas::new(drawing);
+    canvas.paint(&drawing.figures, omitted);
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let written = encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_image_data(canvas.pixels.as_flattened()));
-    written.expect("writing to memory cannot fail");
+    let write = |bytes| {
+        let mut encoder = png::Encoder::new(bytes, drawing.size[0] as u32, drawing.size[1] as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        for (keyword, text) in [("Title", &drawing.title), ("Comment", &drawing.comment)] {
+            if !text.is_empty() {
+                encoder.add_itxt_chunk(keyword.to_owned(), text.clone())?;
+            }
+        }
+        encoder.write_header()?.write_image_data(canvas.pixels.as_flattened())
+    };
+    write(&mut bytes).expect("writing to memory cannot fail");
     bytes
 }

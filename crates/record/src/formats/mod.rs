@@ -2,6 +2,7 @@
 
 pub(crate) mod ccgc;
 pub(crate) mod classic;
+pub(crate) mod html;
 mod link;
 pub(crate) mod move_text;
 pub(crate) mod playok;

@@ -54,6 +54,8 @@ pub(super) fn wrapped(part: &Part, width: usize) -> Vec<Line<'static>> {
         },
         // A link goes at the foot of the screen, where it fits on one line.
         Part::Actions(_) | Part::Link { .. } => Vec::new(),
+        // Only screens with pictures are given these.
+        Part::Tree(_) | Part::Explorer(_) => Vec::new(),
     }
 }
 

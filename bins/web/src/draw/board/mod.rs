@@ -30,7 +30,7 @@ pub fn playable(scene: &Scene, board: &Board) -> Element {
             svg { view_box: "{view_box}", "aria-hidden": "true", Lines { size: view.size } }
             svg { view_box: "{view_box}", "aria-hidden": "true",
                 {marks::beneath(scene, view)}
-                {stones::show(view, scene.settings.move_numbers)}
+                {stones::show(view, view.has_numbers.unwrap_or(scene.settings.move_numbers))}
                 {teaching::show(scene, view)}
                 {marks::above(view)}
                 {teaching::tags(view)}

@@ -52,7 +52,8 @@ fn the_computer_takes_less_time_than_its_clock_allows() {
     });
     game.place("h8");
     let asked = game.asked.iter().find_map(|effect| {
-        if let Effect::AskEngine(job) = effect { Some(job.time.as_millis()) } else { None }
+        let Effect::AskEngine(job) = effect else { return None };
+        if let EngineTask::Move(time) = job.task { Some(time.as_millis()) } else { None }
     });
     assert!((500..900).contains(&asked.unwrap()));
 }

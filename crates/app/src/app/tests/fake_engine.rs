@@ -3,12 +3,13 @@
 use fastrand::Rng;
 use serde_json::json;
 use wuzi_coach::course::{Fault, Ruling};
-use wuzi_coach::{Answer, Hint, Idea, Review};
-use wuzi_engine::{Analysis, Finding};
+use wuzi_coach::{Answer, Hint, Idea, Review, Survey};
+use wuzi_engine::{Finding, Score};
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Action, Game, Move, Referee};
 
 use crate::job::{EngineReply, Work};
+use crate::searching::{Assessment, ScoredLine};
 
 pub fn any_move(game: &Game, rng: &mut Rng) -> Move {
     rng.choice(Vec::from_iter(game.position().legal_points())).map_or(Move::Pass, Move::Place)
@@ -42,6 +43,12 @@ fn review(turns: &[(&Game, Move)], rng: &mut Rng) -> Review {
     Review::kept_in(&record).unwrap()
 }
 
+fn assessment(game: &Game, rng: &mut Rng) -> Assessment {
+    let point = any_move(game, rng).point().filter(|_| game.outcome().is_none());
+    let line = |point| ScoredLine { points: vec![point], score: Some(Score::Chance(0.6)) };
+    Assessment { lines: Vec::from_iter(point.map(line)), depth: 5, nodes: 100 }
+}
+
 pub fn reply(work: &Work, rng: &mut Rng) -> EngineReply {
     match work {
         Work::Move(choice) => EngineReply::Act(Action::Move(any_move(&choice.game, rng))),
@@ -59,7 +66,11 @@ pub fn reply(work: &Work, rng: &mut Rng) -> EngineReply {
             let turns: Vec<_> = turns.iter().map(|turn| (&turn.game, turn.played)).collect();
             EngineReply::Review(Box::new(review(&turns, rng)))
         }
-        Work::Analyze(_) => EngineReply::Analysis(Analysis::default()),
+        Work::Analyze(game, _) => EngineReply::Analysis(assessment(game, rng)),
+        Work::Deepen(game, ..) => EngineReply::Deepened(assessment(game, rng)),
+        Work::Defences(_) | Work::FifthMoves(_) => {
+            EngineReply::Survey(Survey { is_done: true, ..Survey::default() })
+        }
         Work::Opening(rules, _) => EngineReply::Opening(Some(Box::new(Game::new(*rules)))),
         Work::Solve(_) => EngineReply::Finding(Finding::Unknown),
         Work::Lesson(referee, _, None) => EngineReply::RightAction(Some(any_action(referee, rng))),

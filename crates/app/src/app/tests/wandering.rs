@@ -255,7 +255,7 @@ fn the_library_finds_every_name_that_it_shows() {
         world.send(Route::Library(Scope::All));
         let texts = Texts::new(language);
         for name in [texts.get("name-you"), texts.bot_name(1), texts.get("color-white")] {
-            world.send(LibraryEvent::Player(name.to_uppercase()));
+            world.send(FilterEvent::Player(name.to_uppercase()));
             world.assert_says(&texts.with("game-count", &[("count", &1)]));
             world.assert_says(&name);
         }

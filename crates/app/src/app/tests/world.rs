@@ -58,8 +58,12 @@ impl Pairs for Memory {
         }
     }
 
-    fn remove(&mut self, _: &str) {
-        unreachable!("only a host erases games");
+    fn remove(&mut self, key: &str) {
+        assert!(!key.starts_with("game/"), "only a host erases games");
+        let mut contents = self.contents();
+        if !contents.is_full {
+            contents.pairs.remove(key);
+        }
     }
 
     fn take_changed(&mut self) -> Vec<String> {
@@ -185,12 +189,15 @@ impl World {
                 games: self.rng.usize(1..3),
             }
             .into(),
+            Effect::File(FileRequest::ReadAll(_)) => {
+                FileReply::Read([record(SAMPLE)].into()).into()
+            }
             Effect::File(FileRequest::Import(..)) => {
                 let mut imported = record(SAMPLE);
                 imported.header.date = now;
                 FileReply::Imported(self.library.import(&[imported]).unwrap_or_default()).into()
             }
-            Effect::File(FileRequest::Write(path, _)) => {
+            Effect::File(FileRequest::Write(path, ..)) => {
                 FileReply::Written(path, Vec::new()).into()
             }
             _ => return None,

@@ -13,7 +13,7 @@ pub(crate) use game_info::Wording;
 pub(crate) use node::in_board_order;
 pub(crate) use points::{name_of, points_in};
 pub(crate) use read::read;
-pub(crate) use syntax::{find_game, unescape};
+pub(crate) use syntax::{escape, find_game, unescape};
 pub(crate) use write::write;
 
 use wuzi_rules::Color;
@@ -23,8 +23,8 @@ const APPLICATION: &str = "Wuzi";
 const ABOUT_THE_FILE: &[&str] = &["AP", "CA", "FF", "GM"];
 /// The game information that is kept as it comes.
 const DETAILS: &[&str] = &[
-    "AN", "BR", "BT", "CP", "GC", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT", "XA", "XL",
-    "XP", "XR", "XS",
+    "AN", "BR", "BT", "CP", "GC", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT", "XA", "XG",
+    "XI", "XL", "XP", "XR", "XS",
 ];
 
 fn letter(color: Color) -> &'static str {

@@ -115,6 +115,6 @@ pub(crate) fn unescape(raw: &str) -> Cow<'_, str> {
     text.into()
 }
 
-pub(super) fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace(']', "\\]")
 }
