@@ -69,8 +69,10 @@ fn write_drawn(
     if path == Path::new("-") {
         return Ok(io::stdout().write_all(&wuzi_record::write(records, Format::Sgf)?.bytes)?);
     }
-    drawing.subtitle =
-        records.first().map(|record| texts.page_subtitle(record)).unwrap_or_default();
+    drawing.subtitle = records
+        .first()
+        .map(|record| texts.conditions(record.rules(), record.header.terms))
+        .unwrap_or_default();
     let omitted = wuzi_host::write_records(path, records, &drawing)
         .map_err(|problem| anyhow!(texts.problem(&problem)))?;
     if !omitted.is_empty() {

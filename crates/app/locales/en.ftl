@@ -410,10 +410,7 @@ find-count = { $count } found
 find-first = { $count } found; the first { $shown } are listed
 merge-what = Choose a file or a book, whose moves and comments are added to this one. Undo takes them out again.
 merge-file = From a file…
-merge-unsuited = { $count ->
-    [one] One record was left out, since it is not for this game on { $size }.
-   *[other] { $count } records were left out, since they are not for this game on { $size }.
-}
+merge-unsuited = Records left out, which are not for this game on { $size }: { $count }
 note-merged = { $count ->
     [one] Merged: { $count } new move
    *[other] Merged: { $count } new moves

@@ -85,3 +85,18 @@ fn every_bot_has_a_portrait() {
         );
     }
 }
+
+#[test]
+fn a_swap_is_promised_for_when_it_comes() {
+    for opening in [OpeningRule::Soosorv8, OpeningRule::Rif, OpeningRule::Swap2] {
+        let mut referee =
+            Referee::new(Game::new(Rules::default()), Terms { opening, ..Terms::default() });
+        for (point, promise) in
+            [("h8", "After stone 3 the"), ("h9", "After stone 3 the"), ("i9", "may then swap")]
+        {
+            let demand = Texts::new(Language::English).demand(&referee).unwrap();
+            assert!(demand.contains(promise), "{opening}: {demand}");
+            referee.act(point.parse().unwrap(), 0).unwrap();
+        }
+    }
+}

@@ -92,6 +92,13 @@ fn own(color: Color, black: f64) -> f64 {
     if color == Color::Black { black } else { 1.0 - black }
 }
 
+/// If the number of offers is declared after the next stone.
+fn most_to_declare(referee: &Referee) -> Option<u8> {
+    let mut next = referee.clone();
+    next.act(referee.action_at(referee.allowed_points().next()?), 0).ok()?;
+    if let Some(&Decision::Declare(most)) = next.decisions().last() { Some(most) } else { None }
+}
+
 impl Coach<'_> {
     pub(crate) fn weigh_steps<'a>(
         &mut self,
@@ -145,17 +152,19 @@ impl Coach<'_> {
     fn decided(&mut self, referee: &Referee, decision: Decision, fifths: &mut Fifths) -> f64 {
         let (seat, mut next) = (referee.to_act(), referee.clone());
         let _ = next.act(Action::Decide(decision), 0);
-        let black = match next.offer_count() {
+        let black = match next.offer_count().or_else(|| most_to_declare(&next)) {
             Some(count) => self.nth_fifth(next.game(), count, fifths),
             // Two more stones, and then the opponent's choice: the best is to make it even.
             None if decision == Decision::Extend => 0.5,
             None => own(next.game().to_move(), self.chance(next.game())),
         };
         let chance = own(next.color(seat), black);
-        if next.demand() == Demand::Choose && next.to_act() != seat {
-            chance.min(1.0 - chance)
-        } else {
-            chance
+        // Whoever moves before the other may swap can keep no advantage.
+        match (next.demand(), next.to_act() == seat) {
+            (Demand::Choose, false) => chance.min(1.0 - chance),
+            _ if next.stones_before_swap().is_none() => chance,
+            (_, true) => chance.min(0.5),
+            (_, false) => chance.max(0.5),
         }
     }
 

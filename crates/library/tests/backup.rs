@@ -20,7 +20,10 @@ fn backed_up(store: &mut impl Store) -> String {
 }
 
 fn restore(store: &mut impl Store, text: &str) -> Imported {
-    Backup::read(text).unwrap().restore(store, "today").unwrap()
+    Backup::read(&wuzi_record::decode_text(text.as_bytes()))
+        .unwrap()
+        .restore(store, "today")
+        .unwrap()
 }
 
 fn used() -> PairStore<Memory> {

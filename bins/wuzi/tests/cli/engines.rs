@@ -97,3 +97,20 @@ fn a_missing_program_is_an_error_and_not_a_win() {
         run.err
     );
 }
+
+#[test]
+fn an_outside_engine_analyses_or_says_why_not_and_is_ended() {
+    let user = User::new();
+    for name in ["plain", "crashes"] {
+        user.install(name);
+    }
+    let [best] =
+        &user.run(&["analyze", "h8i9", "--engine=./plain", "--lines=3", "--json"]).json()[..]
+    else {
+        panic!()
+    };
+    assert_eq!((&best["move"], &best["win_chance"]), (&"a15".into(), &serde_json::Value::Null));
+    let run = user.run(&["analyze", "h8i9", "--engine=./crashes"]);
+    assert!(run.status == 1 && run.err.contains("exited without an answer"), "{}", run.err);
+    assert_eq!(user.assert_none_left("plain"), 1);
+}

@@ -1,5 +1,6 @@
 //! The real program, from outside.
 
+mod books;
 #[cfg(unix)]
 mod engines;
 mod files;

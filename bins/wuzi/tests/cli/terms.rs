@@ -41,7 +41,7 @@ fn an_opening_rule_is_asked_step_by_step_and_kept_with_the_game() {
         .iter()
         .map(|remark| remark["verdict"].clone())
         .collect();
-    assert_eq!(verdicts, ["forced"; 5]);
+    assert_eq!(verdicts, ["forced", "good", "good", "good", "good"]);
 }
 
 #[test]

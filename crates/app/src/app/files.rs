@@ -51,7 +51,7 @@ impl App {
             }
             _ => (self.record()?.clone(), DrawOptions::default()),
         };
-        options.subtitle = self.cx.texts.page_subtitle(&record);
+        options.subtitle = self.cx.texts.conditions(record.rules(), record.header.terms);
         Some(FileRequest::Write(path, Box::new(record), options))
     }
 

@@ -9,6 +9,9 @@ use crate::documents::document::Document;
 use crate::documents::main_line;
 use crate::ticket::Ticket;
 
+/// A text is stored once typing has paused for this long.
+pub(crate) const TYPING_PAUSE_MS: u32 = 400;
+
 /// Edits of one topic that follow each other are undone together.
 pub(crate) type Topic = (&'static str, NodeId);
 

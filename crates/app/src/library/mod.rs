@@ -3,6 +3,7 @@
 pub(crate) mod event;
 pub(crate) mod exchange;
 pub(crate) mod filter_form;
+mod filter_view;
 pub(crate) mod game_link;
 pub(crate) mod recent;
 pub(crate) mod state;

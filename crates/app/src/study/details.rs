@@ -6,8 +6,8 @@ use wuzi_rules::{Color, Ending, Outcome, Rule, Rules};
 
 use crate::context::Context;
 use crate::documents::document::Document;
+use crate::documents::editing::TYPING_PAUSE_MS;
 use crate::study::event::{Detail, StudyEvent};
-use crate::study::state::TYPING_PAUSE_MS;
 use crate::texts::bundle::Texts;
 use crate::view::action::Action;
 use crate::view::field::{ChoiceStyle, Field, Input, TextInput};

@@ -8,6 +8,7 @@ use wuzi_rules::{Move, Point, Position};
 
 use crate::context::Context;
 use crate::documents::document::Document;
+use crate::documents::editing::TYPING_PAUSE_MS;
 use crate::documents::id::DocumentId;
 use crate::documents::main_line;
 use crate::job::EngineReply;
@@ -23,9 +24,6 @@ use crate::study::review::ReviewPanel;
 use crate::study::shown::Shown;
 use crate::study::{annotating, merge};
 use crate::ticket::Ticket;
-
-/// A text is stored once typing has paused for this long.
-pub(super) const TYPING_PAUSE_MS: u32 = 400;
 
 pub(super) enum Question {
     DeleteBranch,

@@ -1,7 +1,7 @@
 //! Books, the library's entries and the explorer's moves in words.
 
 use wuzi_library::{Entry, Listing, NextMove};
-use wuzi_record::{Header, Record, printable};
+use wuzi_record::{Header, printable};
 
 use crate::texts::bundle::Texts;
 use crate::texts::phrases::joined;
@@ -14,12 +14,6 @@ impl Texts {
             true => self.versus(&header.players),
             false => self.get("action-study"),
         }
-    }
-
-    /// The rules and the result, for a page that has the rest of the header.
-    pub fn page_subtitle(&self, record: &Record) -> String {
-        let result = record.header.result.map(|_| self.standing(&record.game_at(record.end())));
-        joined([self.conditions(record.rules(), record.header.terms), result.unwrap_or_default()])
     }
 
     pub(crate) fn entry_title(&self, entry: &Entry) -> String {

@@ -9,6 +9,7 @@ mod model;
 mod playing;
 mod random_walk;
 mod released;
+mod studying;
 mod visiting;
 mod wandering;
 mod world;

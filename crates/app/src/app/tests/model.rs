@@ -216,6 +216,7 @@ impl Model {
         work.retain(|(path, comment)| match event {
             Event::Study(StudyEvent::Comment(..)) => *path == here && comment.is_some(),
             Event::Study(StudyEvent::ConfirmDeleteBranch) => is_asked && path.starts_with(&here),
+            Event::Study(StudyEvent::Undo | StudyEvent::Redo) => true,
             _ => false,
         });
         self.given_up.extend(work.iter().cloned());

@@ -241,7 +241,7 @@ fn a_second_click_on_delete_meets_no_other_game_and_the_deleted_one_can_be_resto
     world.restart();
     world.choose("Library");
     world.assert_says("1 game");
-    world.choose("Deleted > Restore > All games");
+    world.choose("Deleted > Restore > All");
     world.assert_says("2 games");
 }
 

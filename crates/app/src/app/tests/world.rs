@@ -242,13 +242,12 @@ impl World {
         self.app.view()
     }
 
-    /// The first action whose name begins so, whether it is off or not.
+    /// The action of this name, or else the first whose name begins so, whether it is off or not.
     pub fn offered(&self, name: &str) -> Option<Action> {
-        self.view()
-            .all_actions()
-            .into_iter()
-            .find(|action| action.name().starts_with(name))
-            .cloned()
+        let view = self.view();
+        let begin_so =
+            view.all_actions().into_iter().filter(|action| action.name().starts_with(name));
+        begin_so.min_by_key(|action| action.name() != name).cloned()
     }
 
     /// Takes the actions whose names are parted by `>`.
