@@ -66,7 +66,7 @@ pub fn write_file(
     Ok(WrittenFile { omitted: serde_json::to_string(&written.omitted)?, bytes: written.bytes })
 }
 
-#[wasm_bindgen(js_name = decodeText)]
-pub fn decode_text(bytes: &[u8]) -> String {
+#[wasm_bindgen(js_name = textOf)]
+pub fn text_of(bytes: &[u8]) -> String {
     wuzi_record::decode_text(bytes).into_owned()
 }

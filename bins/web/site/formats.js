@@ -26,7 +26,7 @@ export function prepareFormats() {
 export const readFile = (...request) => formats.readFile(...request);
 
 /** @param {Uint8Array} bytes */
-export const decodeText = (bytes) => formats.decodeText(bytes);
+export const textOf = (bytes) => formats.textOf(bytes);
 
 /**
  * Gives what the format leaves out, or fails with a text.

@@ -9,7 +9,7 @@ export { afterDrawing, focusLater } from "./document.js";
 export { download, fetchText } from "./download.js";
 export { stopThinking, think } from "./engine.js";
 export { chooseFiles, copy, paste, share } from "./exchange.js";
-export { decodeText, downloadRecord, prepareFormats, readFile } from "./formats.js";
+export { textOf, downloadRecord, prepareFormats, readFile } from "./formats.js";
 export { goBack, showAddress } from "./history.js";
 export { localKeys, readLocal, writeLocal } from "./local.js";
 export { connect, disconnect, send } from "./socket.js";

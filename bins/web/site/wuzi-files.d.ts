@@ -9,4 +9,4 @@ export function writeFile(
   language: string,
   words: string,
 ): { bytes: Uint8Array<ArrayBuffer>; omitted: string; free(): void };
-export function decodeText(bytes: Uint8Array): string;
+export function textOf(bytes: Uint8Array): string;

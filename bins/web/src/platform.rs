@@ -52,8 +52,8 @@ extern "C" {
         language: &str,
         words: &str,
     ) -> String;
-    #[wasm_bindgen(js_name = decodeText)]
-    pub fn decode_text(bytes: &[u8]) -> String;
+    #[wasm_bindgen(js_name = textOf)]
+    pub fn text_of(bytes: &[u8]) -> String;
     #[wasm_bindgen(catch, js_name = downloadRecord)]
     pub async fn download_record(
         sgf: &str,

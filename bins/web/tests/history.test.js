@@ -42,7 +42,7 @@ visit("a game from a link keeps its address, and its move through a reload", {},
   assert.equal(visitor.page.url(), link);
   await visitor.click("Next move", "Analyse");
   await visitor.reload();
-  await visitor.see("Find a forced win");
+  await visitor.see("Find a win");
   await visitor.hear(/White k9/);
 
   await visitor.page.goto(`${host.url}#game=a1b2`);

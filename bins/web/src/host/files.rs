@@ -143,9 +143,9 @@ pub fn import(
     let mut problems = Vec::new();
     for file in files {
         let outcome = if Backup::is_named(&file.path) {
-            let restored = file.bytes().and_then(|bytes| {
-                restore(library, &platform::decode_text(bytes), file.name(), now)
-            });
+            let restored = file
+                .bytes()
+                .and_then(|bytes| restore(library, &platform::text_of(bytes), file.name(), now));
             restored.map(|restored| total += restored).map(|()| None)
         } else {
             file.read(&options, &mut |record, _| {

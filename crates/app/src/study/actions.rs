@@ -63,11 +63,16 @@ impl Offers<'_> {
         Part::Tabs(tabs.map(|(tab, keys)| self.tab(tab).keys(keys).selected(tab == present)).into())
     }
 
-    pub fn book_tools(&self) -> Part {
-        let mut actions =
-            Vec::from([Tab::Drill, Tab::Deepen, Tab::Find, Tab::Merge].map(|tab| self.tab(tab)));
-        actions.push(self.cx.texts.offer("action-branch-out", StudyEvent::TakeBranchOut));
-        Part::Actions(actions)
+    /// The first row of the tab for exploring, and the last.
+    pub fn book_tools(&self) -> [Part; 2] {
+        let tools = [Tab::Drill, Tab::Deepen, Tab::Find, Tab::Merge].map(|tab| self.tab(tab));
+        let branch = self.cx.texts.offer("action-branch-out", StudyEvent::TakeBranchOut);
+        // A game's only tools are these two, and the explorer comes first there.
+        match self.document.may_be_book() {
+            true => [tools.into(), vec![branch]],
+            false => [Vec::new(), vec![self.tab(Tab::Find), branch]],
+        }
+        .map(Part::Actions)
     }
 
     fn undo_and_redo(&self) -> [Action; 2] {

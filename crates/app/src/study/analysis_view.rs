@@ -3,7 +3,7 @@
 use wuzi_book::Evaluation;
 use wuzi_coach::Survey;
 use wuzi_engine::{Finding, Means, Score};
-use wuzi_rules::{Color, Move, Point};
+use wuzi_rules::{Color, Move};
 
 use crate::context::Context;
 use crate::library::event::FileEvent;
@@ -30,7 +30,13 @@ const SHOWN_FIFTHS: usize = 12;
 /// Defences that lose are listed up to here, and all are marked on the board.
 const LISTED_LOSING: usize = 20;
 
-pub(super) fn candidate(line: &ScoredLine, mover: Color) -> Candidate {
+/// They take the place of any labels on their points.
+pub(super) fn show_candidates(board: &mut BoardView, lines: &[ScoredLine], mover: Color) {
+    board.labels.retain(|label| lines.iter().all(|line| line.points[0] != label.0));
+    board.candidates = lines.iter().map(|line| candidate(line, mover)).collect();
+}
+
+fn candidate(line: &ScoredLine, mover: Color) -> Candidate {
     let moves = line.points.iter().take(SHOWN_PLIES).copied().map(Move::Place);
     Candidate { point: line.points[0], score: line.score, line: ghosts(moves, mover) }
 }
@@ -39,14 +45,14 @@ fn is_lost(score: Score) -> bool {
     matches!(score, Score::LossIn(_))
 }
 
-/// A line is added as far as it is proved, or else as far as it is shown.
+/// A proof is shown and added whole.
 fn item(line: &ScoredLine, texts: &Texts) -> Item {
-    let moves = Vec::from_iter(line.points.iter().map(Point::to_string)).join(" ");
+    let is_proved = matches!(line.score, Some(Score::WinIn(_) | Score::LossIn(_)));
+    let kept = line.points.iter().take(if is_proved { usize::MAX } else { SHOWN_PLIES }).copied();
+    let moves = Vec::from_iter(kept.clone().map(|point| point.to_string())).join(" ");
     let title =
         line.score.map_or(moves.clone(), |score| format!("{}  {moves}", texts.score(score)));
     let play = Action::new(title.clone(), StudyEvent::Move(Move::Place(line.points[0])));
-    let is_proved = matches!(line.score, Some(Score::WinIn(_) | Score::LossIn(_)));
-    let kept = line.points.iter().take(if is_proved { usize::MAX } else { SHOWN_PLIES }).copied();
     let add = texts.offer("action-add-line", StudyEvent::AddLine(kept.collect())).icon(Icon::Add);
     let add = add.named(texts.with("action-add-line-of", &[("point", &line.points[0])]));
     Item { title, point: Some(line.points[0]), actions: vec![play, add], ..Item::default() }
@@ -74,7 +80,7 @@ impl AnalysisPanel {
             return board.show_line(proof.line.iter().copied().map(Move::Place), mover);
         }
         let lines = self.lines();
-        board.candidates = lines.iter().map(|line| candidate(line, mover)).collect();
+        show_candidates(board, &lines, mover);
         board.losing.clone_from(&self.losing);
         if let Some(survey) = self.survey.as_ref().filter(|_| self.inquiry == Inquiry::Defences) {
             board.losing = survey.candidates[lines.len()..].iter().map(|one| one.line[0]).collect();

@@ -13,7 +13,7 @@ use crate::job::Work;
 use crate::searching::{Assessment, ScoredLine, score_of, value_of};
 use crate::settings::analysis::Resources;
 use crate::settings::fields;
-use crate::study::analysis_view::candidate;
+use crate::study::analysis_view::show_candidates;
 use crate::study::event::StudyEvent;
 use crate::study::shown::Way;
 use crate::texts::phrases::joined;
@@ -116,6 +116,5 @@ pub(super) fn mark(board: &mut BoardView, ways: &[Way], mover: Color) {
     };
     let mut lines = Vec::from_iter(ways.iter().filter_map(valued));
     lines.sort_by_key(|line| std::cmp::Reverse(line.score.map(|score| value_of(score).rank())));
-    board.labels.retain(|label| lines.iter().all(|line| line.points[0] != label.0));
-    board.candidates = lines.iter().map(|line| candidate(line, mover)).collect();
+    show_candidates(board, &lines, mover);
 }

@@ -109,13 +109,11 @@ impl Page<'_> {
                 parts.chain(self.ways_on()).collect()
             }
             Panel::Explore => {
-                let [player, filters] = screen.explorer.filters(texts);
-                vec![
-                    screen.explorer.moves(&self.shown.game, cx),
-                    player,
-                    filters,
-                    self.offers.book_tools(),
-                ]
+                let [first, last] = self.offers.book_tools();
+                let parts = [first, screen.explorer.moves(&self.shown.game, cx)].into_iter();
+                let parts =
+                    parts.filter(|part| !matches!(part, Part::Actions(none) if none.is_empty()));
+                parts.chain(screen.explorer.filters(texts)).chain([last]).collect()
             }
             Panel::Edit(tool) => {
                 self.board.placing.take_if(|_| *tool != MarkTool::Stone);

@@ -104,7 +104,7 @@ fn the_analysis_board_follows_the_moves_names_the_opening_and_finds_a_win() {
     player.wait_until(|player| player.board().losing.len() > 200);
     player.place("a3");
     assert!(player.board().losing.is_empty());
-    player.click("Find a forced win");
+    player.click("Find a win");
     player.wait_for("Black wins by fours in 2.");
     assert_eq!(player.board().ghosts.len(), 3);
     player.press(&[ArrowLeft]);

@@ -19,6 +19,8 @@ const MIGRATIONS: &[&str] = &[
 ];
 pub(super) const VERSION: usize = MIGRATIONS.len();
 const FIRST_WITH_POSTINGS: usize = 4;
+/// A search reads all of `games`, which at 100,000 games this keeps in memory.
+const CACHE_KIB: i64 = 32 << 10;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) fn open(path: &Path) -> Result<Connection, Error> {
@@ -33,6 +35,7 @@ pub(super) fn open(path: &Path) -> Result<Connection, Error> {
     use_write_ahead_log(&connection)?;
     // A move is on the disk before it is on the screen.
     connection.pragma_update(None, "synchronous", "FULL")?;
+    connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
     if version < VERSION {
         let transaction = connection.transaction()?;

@@ -88,9 +88,12 @@ fn every_kind_of_edit_is_stored_and_undone() {
     world.choose("Triangle");
     world.place("h8 a1");
     world.choose("Interesting move > Details");
-    for (field, text) in
-        [("Title", "Final"), ("White player", " 小明 "), ("Date", "2026/3/5"), ("Tags, with commas between", "a,，b")]
-    {
+    for (field, text) in [
+        ("Title", "Final"),
+        ("White player", " 小明 "),
+        ("Date", "2026/3/5"),
+        ("Tags, with commas between", "a,，b"),
+    ] {
         world.type_in(field, &text[..1]);
         world.type_in(field, text);
     }
@@ -143,7 +146,7 @@ fn the_explorer_filters_plays_and_lists() {
     world.choose("Next move > Explore");
     let moves = |world: &World| {
         let view = world.view();
-        let Some(Part::Explorer(explorer)) = view.parts.get(1) else { panic!() };
+        let Some(Part::Explorer(explorer)) = view.parts.get(2) else { panic!() };
         Vec::from_iter(
             explorer
                 .moves
