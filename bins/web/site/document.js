@@ -73,6 +73,8 @@ export function afterDrawing(screen, title, language, theme, isStill) {
     followDialog();
     if (isNewScreen) scrollTo(0, scrolled.get(screen) ?? 0);
     if (isNewScreen && !isFirst) find("main h1")?.focus({ preventScroll: true });
+    const eager = find("[data-takes-focus]");
+    if (eager && setIfOther(eager, "data-has-taken-focus", "true")) eager.focus();
     if (wantedFocus) find(wantedFocus)?.focus();
     wantedFocus = undefined;
     requestAnimationFrame(keepNewsInSight);

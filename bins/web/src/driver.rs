@@ -76,7 +76,7 @@ impl Page {
         loop {
             while self.session.poll() {}
             if let Some(task) = self.session.take_task() {
-                tasks::carry_out(task, self.session.app().texts(), &mut self.passing);
+                tasks::carry_out(task, self.session.app(), &mut self.passing);
                 continue;
             }
             let Some(step) = self.steps.pop_front_if(|_| library::is_idle()) else { break };

@@ -97,6 +97,7 @@ export async function tour(visitor, url, language, look) {
   await see("library-next-moves");
   await look("position search");
   await go("action-library");
+  await see("library-all");
   await unfold();
   await look("library");
   await click("action-editor");

@@ -9,7 +9,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use wuzi_app::{Event, FileEvent, FilePurpose, GameId, Route, Session, StudyEvent, Tab};
+use wuzi_app::{Event, FileEvent, FilePurpose, GameId, Route, Scope, Session, StudyEvent, Tab};
 use wuzi_host::{Home, Launch};
 use wuzi_record::{Format, NodeId, Record};
 use wuzi_rules::{Color, Move, Point, Rules};
@@ -96,6 +96,12 @@ fn measure(source: &str, folder: &Path) {
             timed(session, StudyEvent::AddToLibrary)
         );
     }
+    if source == "list" {
+        let start = Instant::now();
+        session.send(Route::Library(Scope::All));
+        assert!(session.view().parts.len() > 3);
+        return println!("opening the library: {:.1?}", start.elapsed());
+    }
     open(session, source, book(Tab::Moves));
     if source == "from the library" {
         back_and_forth(session, "a step", 13);
@@ -117,7 +123,7 @@ fn main() {
     println!("importing the games: {:.1?}", start.elapsed());
     let written = wuzi_record::write(&[book()], Format::RenLib).unwrap();
     std::fs::write(games.0.path().join("book.lib"), written.bytes).unwrap();
-    for source in ["file", "from the library", "it again, after those edits"] {
+    for source in ["list", "file", "from the library", "it again, after those edits"] {
         let mut child = Command::new(std::env::current_exe().unwrap());
         assert!(child.arg(source).arg(games.0.path()).status().unwrap().success());
     }

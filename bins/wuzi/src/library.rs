@@ -190,7 +190,7 @@ fn list(
     for entry in &listing.entries {
         writeln!(out, "{:>6}  {}", entry.id, texts.entry(entry))?;
     }
-    writeln!(out, "{}", texts.with("game-count", &[("count", &listing.total)]))?;
+    writeln!(out, "{}", texts.listed(listing.total - listing.book_total, listing.book_total))?;
     let levels =
         listing.opponents.iter().map(|(opponent, tally)| (texts.opponent(opponent), tally));
     let played = listing.next_moves.iter().filter(|next| next.tally.games() > 0);

@@ -375,11 +375,23 @@ book-count = { $count ->
 }
 book-only = This is for books. Choose "New book from here" first
 book-elsewhere = Elsewhere in the book: { $comment }
-book-overtaken = Another copy of Wuzi has changed this book, so your version is stored as a book of its own.
+edit-undo = Undo
+edit-redo = Redo
+edit-no-undo = Nothing to undo
+edit-no-redo = Nothing to redo
+action-done = Done
+result-gone = The result belonged to the old main line, and has been removed. "Undo" brings both back.
+note-transposed = The book has this position, and shows its own order of moves
+note-new-in-book = A new move, added to the book
+note-renlib-rule = A RenLib file states no rule. For Renju, see Edit, Details
+record-parted = Another copy of Wuzi has changed this record, so your version is stored beside it. "Merge" can join the two.
+drill-no-steps = Stepping would give the answer away
+analysis-engine-on = Engine on
+analysis-engine-off = Engine off
 mark-tool = Put on the board
 mark-stone = Stone
-mark-letter = Letter
-mark-number = Number
+mark-letter = Letter, from A
+mark-number = Number, from 1
 mark-text = Text
 mark-label = Label, up to 4 letters
 mark-triangle = Triangle
@@ -665,8 +677,8 @@ outside-flooded = { $name } kept printing without an answer.
 explorer-list = Games
 explorer-list-of = Games and books with { $point }
 move-opening = Opening stone
-choice-sound = { $color }, { $played } · { $verdict }, with chances of { $after }
-choice-error = { $color }, { $played } · { $verdict }, with chances of { $after }. Better: { $best }, with { $before }
+choice-sound = { $color }: { $played } · { $verdict } ({ $after })
+choice-error = { $color }: { $played } · { $verdict } ({ $after }). Better: { $best } ({ $before })
 review-choices = { $count ->
     [one] Swaps and offers: { $count } error
    *[other] Swaps and offers: { $count } errors

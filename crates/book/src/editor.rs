@@ -22,6 +22,14 @@ struct Step {
     noted: HashSet<NodeId>,
 }
 
+impl Step {
+    fn nodes(&self) -> impl DoubleEndedIterator<Item = NodeId> {
+        /// A move, the end mark before it, and the header.
+        const MOST_FOR_ONE_MOVE: usize = 3;
+        self.edits.iter().filter_map(Edit::node).filter(|_| self.edits.len() <= MOST_FOR_ONE_MOVE)
+    }
+}
+
 /// What goes with a record while it is open.
 #[derive(Default)]
 pub struct Editing {
@@ -40,7 +48,7 @@ fn outline(record: &Record) -> Option<(usize, NodeId)> {
 
 impl Editing {
     /// Only a record that changes by nothing but edits may be given.
-    pub fn index(&self, record: &Record) -> &Index {
+    pub fn index_of(&self, record: &Record) -> &Index {
         self.index.get_or_init(|| Index::of(record))
     }
 
@@ -95,11 +103,11 @@ impl Editing {
         self.log(record, &Edit::Header(Box::default(), record.rules().rule()));
     }
 
-    /// Returns the node that it was about, which may have gone.
+    /// Returns the node that it was about, which may have gone. A merge or the like is about none.
     pub fn undo(&mut self, record: &mut Record) -> Option<NodeId> {
         self.done.pop_if(|last| last.edits.is_empty());
         let step = self.done.pop_if(|_| self.left_as == outline(record))?;
-        let node = step.edits.iter().find_map(Edit::node);
+        let node = step.nodes().next();
         let redoing = self.reverse(step, record);
         self.undone.push(redoing);
         self.end_topic();
@@ -114,7 +122,7 @@ impl Editing {
 
     pub fn redo(&mut self, record: &mut Record) -> Option<NodeId> {
         let step = self.undone.pop_if(|_| self.left_as == outline(record))?;
-        let node = step.edits.iter().rev().find_map(Edit::node);
+        let node = step.nodes().next_back();
         self.done.pop_if(|last| last.edits.is_empty());
         let undoing = self.reverse(step, record);
         self.done.push(undoing);
@@ -157,7 +165,7 @@ impl Editor<'_> {
     }
 
     pub fn index(&self) -> &Index {
-        self.editing.index(self.record)
+        self.editing.index_of(self.record)
     }
 
     fn make(&mut self, edit: Edit) {

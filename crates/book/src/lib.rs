@@ -2,6 +2,7 @@
 //! be undone and stored by itself. Internal: any release may change it.
 #![forbid(unsafe_code)]
 
+mod branch;
 mod change;
 mod copy;
 pub mod deepen;

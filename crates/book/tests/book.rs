@@ -152,7 +152,7 @@ fn any_edits_can_be_undone_and_redone() {
             undone.push(book.clone());
             assert!(
                 keys(&book).into_iter().all(|key| editing
-                    .index(&book)
+                    .index_of(&book)
                     .nodes_with(&book, key)
                     .count()
                     > 0)
@@ -283,4 +283,12 @@ fn a_move_that_the_book_calls_bad_is_no_answer() {
     book.notes_mut(book.end()).set_judgement(Some(Judgement::Bad));
     let right = answers(&book, &Index::of(&book), upright(&book, book.next(NodeId::ROOT).unwrap()));
     assert_eq!(Vec::from_iter(right.iter().map(|next| next.mv.to_string())), ["i9"]);
+}
+
+#[test]
+fn a_branch_takes_along_the_lines_that_it_transposes_into() {
+    let book = record("(;B[hh];W[hg](;B[ig];W[jh];B[gh]C[met];W[aa])(;B[gh];W[jh]))");
+    let fork = book.children(book.nodes().nth(2).unwrap()).nth(1).unwrap();
+    let branch = Index::of(&book).branch(&book, upright(&book, fork));
+    assert_eq!(branch, record("(;XI[book];B[hh];W[hg];B[gh];W[jh];B[ig]C[met];W[aa])"));
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use wuzi_rules::{Action, Ending, Game, Move, Position, Referee, Refusal, Rules};
+use wuzi_rules::{Action, Color, Ending, Game, Move, Point, Position, Referee, Refusal, Rules};
 
 use crate::command::numbers;
 use crate::info::rule_number;
@@ -77,6 +77,29 @@ impl fmt::Display for Failure {
             Self::Cancelled => f.write_str("it was stopped"),
         }
     }
+}
+
+/// Engines replay a board's stones, and tell the turn from the last. So set-up stones alternate
+/// as far as they can, and the last is the opponent's.
+fn in_order_of_play(game: &Game) -> Vec<Point> {
+    let position = game.position();
+    let played = Vec::from_iter(game.moves().iter().filter_map(|mv| mv.point()));
+    let set_up = |color| {
+        position
+            .stones()
+            .filter(|stone| stone.1 == color && !played.contains(&stone.0))
+            .map(|stone| stone.0)
+            .enumerate()
+            .collect()
+    };
+    let mut ranked: Vec<(usize, Point)> = Color::ALL.map::<_, Vec<_>>(set_up).concat();
+    ranked.sort_by_key(|stone| stone.0);
+    let mut stones = Vec::from_iter(ranked.into_iter().map(|stone| stone.1));
+    let theirs = stones.iter().rposition(|&point| position.stone(point) != Some(game.to_move()));
+    if let Some(last) = theirs.filter(|_| played.is_empty()) {
+        stones[last..].rotate_left(1);
+    }
+    [stones, played].concat()
 }
 
 fn start_command(rules: Rules) -> String {
@@ -235,11 +258,6 @@ impl Outside {
         {
             return format!("TURN {}", coordinates(size, last));
         }
-        let played: Vec<_> = game.moves().iter().filter_map(|mv| mv.point()).collect();
-        let mut set_up: Vec<_> =
-            position.stones().filter(|stone| !played.contains(&stone.0)).collect();
-        set_up.sort_by_key(|stone| stone.1 as u8);
-        let stones = set_up.into_iter().map(|stone| stone.0).chain(played);
         let line = |point| {
             format!(
                 "{},{}\r\n",
@@ -247,7 +265,7 @@ impl Outside {
                 if position.stone(point) == Some(game.to_move()) { 1 } else { 2 }
             )
         };
-        format!("BOARD\r\n{}DONE", stones.map(line).collect::<String>())
+        format!("BOARD\r\n{}DONE", in_order_of_play(game).into_iter().map(line).collect::<String>())
     }
 
     /// The first line that `read` understands. Others are passed over, as the Gomocup judge does, but
@@ -282,5 +300,27 @@ impl Outside {
             }
         };
         Err(complaint.map_or(failure, |line| Failure::Refused(line.chars().take(100).collect())))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn set_up_stones_are_sent_as_if_they_had_been_played() {
+        for (stones, to_move, order) in [
+            ("a1 b2 a3", Color::White, "a1 b2 a3"),
+            ("a1 b2 a3 b4", Color::Black, "a1 b2 a3 b4"),
+            ("a1 b2 a3 b4", Color::White, "a1 b2 b4 a3"),
+        ] {
+            let mut position = Position::new(Rules::default());
+            for (name, color) in stones.split(' ').zip(Color::ALL.into_iter().cycle()) {
+                position.set_stone(name.parse().unwrap(), Some(color));
+            }
+            position.set_to_move(to_move);
+            let sent = in_order_of_play(&Game::from_position(position));
+            assert_eq!(Vec::from_iter(sent.iter().map(Point::to_string)).join(" "), order);
+        }
     }
 }

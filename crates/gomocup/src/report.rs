@@ -4,9 +4,6 @@ use wuzi_rules::{Point, Size};
 
 use crate::command::numbers;
 
-/// More lines of play than this are not listened to.
-const MOST_LINES: usize = 700;
-
 /// One line of play. The protocol itself promises no more than its first point.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reported {
@@ -36,11 +33,10 @@ impl Report {
         match (key, value.trim()) {
             ("PV", "DONE") => {
                 let (rank, line) = std::mem::take(&mut self.open);
-                match self.lines.len() {
-                    _ if line.points.is_empty() => {}
-                    known if rank < known => self.lines[rank] = line,
-                    known if known < MOST_LINES => self.lines.push(line),
-                    _ => {}
+                if let Some(&first) = line.points.first() {
+                    // Those that it displaces stay, since a depth may be cut short.
+                    self.lines.retain(|known| known.points[0] != first);
+                    self.lines.insert(rank.min(self.lines.len()), line);
                 }
             }
             ("PV", rank) => self.open = (rank.parse().unwrap_or(0), Reported::default()),
@@ -62,13 +58,8 @@ impl Report {
         }
     }
 
-    /// Puts the move that the engine made first, and drops lines that a later depth has repeated.
+    /// Puts the move that the engine made first.
     pub(crate) fn conclude(&mut self, best: Point) {
-        let mut seen = Vec::new();
-        self.lines.retain(|line| {
-            seen.push(line.points[0]);
-            !seen[..seen.len() - 1].contains(&line.points[0])
-        });
         let own = self.lines.iter().position(|line| line.points[0] == best);
         let line = own.map(|place| self.lines.remove(place));
         self.lines

@@ -224,6 +224,8 @@ pub struct NextMove {
 pub struct Listing {
     pub entries: Vec<Entry>,
     pub total: usize,
+    /// How many of those are books.
+    pub book_total: usize,
     /// For a position, most played first.
     pub next_moves: Vec<NextMove>,
     /// The first two books of each of those moves.

@@ -56,6 +56,7 @@ pub(crate) struct Counted<'a> {
 pub(crate) struct Totals {
     wanted: Option<(Pattern, Color, Lookup)>,
     total: usize,
+    book_total: usize,
     next_moves: BTreeMap<Point, NextMove>,
     levels: BTreeMap<u8, Tally>,
 }
@@ -92,7 +93,7 @@ impl Totals {
                 }
                 _ => {}
             }
-            self.total += usize::from(is_admitted);
+            self.count(is_admitted, game.is_book);
             return is_admitted;
         };
         let (played, found) = (pattern.next_move(game.size, game.line), lookup.found.get(&game.id));
@@ -114,8 +115,13 @@ impl Totals {
             next.chance = next.chance.or(chance);
         }
         let is_admitted = played.is_some() || found.is_some_and(|found| found.has_position);
-        self.total += usize::from(is_admitted);
+        self.count(is_admitted, game.is_book);
         is_admitted
+    }
+
+    fn count(&mut self, is_admitted: bool, is_book: bool) {
+        self.total += usize::from(is_admitted);
+        self.book_total += usize::from(is_admitted && is_book);
     }
 
     /// Without entries or books.
@@ -128,6 +134,12 @@ impl Totals {
         });
         let opponent = |(code, tally)| (listed_player(String::new(), Some(code)).kind, tally);
         let opponents = self.levels.into_iter().map(opponent).collect();
-        Listing { total: self.total, next_moves, opponents, ..Listing::default() }
+        Listing {
+            total: self.total,
+            book_total: self.book_total,
+            next_moves,
+            opponents,
+            ..Listing::default()
+        }
     }
 }

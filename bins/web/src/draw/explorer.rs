@@ -1,7 +1,7 @@
 //! The moves played here in the library, with how those games ended and the books that have them.
 
 use dioxus::prelude::*;
-use wuzi_app::{Explorer, Icon, NextMove};
+use wuzi_app::{Action, Explorer, Icon, NextMove};
 
 use crate::draw::actions;
 use crate::draw::scene::Scene;
@@ -26,8 +26,9 @@ pub fn show(scene: &Scene, explorer: &Explorer) -> Element {
 fn row(scene: &Scene, next: &NextMove) -> Element {
     let shares = next.shares().into_iter().flatten().zip(["black", "drawn", "white"]);
     let content = rsx! {
-        b { "{next.action.label}" }
-        span { class: "words",
+        span { class: "spoken", {next.action.name()} }
+        b { aria_hidden: "true", "{next.action.label}" }
+        span { class: "words", aria_hidden: "true",
             if next.games > 0 {
                 span { class: "played",
                     small { {scene.texts.with("game-count", &[("count", &next.games)])} }
@@ -43,7 +44,7 @@ fn row(scene: &Scene, next: &NextMove) -> Element {
     };
     rsx! {
         li {
-            {actions::control(scene, &next.action, "", false, content)}
+            {actions::control(scene, &Action { full_name: None, ..next.action.clone() }, "", false, content)}
             {actions::tap(scene, &next.list, Icon::List)}
         }
     }

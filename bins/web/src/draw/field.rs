@@ -104,6 +104,7 @@ fn text(scene: &Scene, label: &str, input: &TextInput) -> Element {
                         placeholder: "{input.placeholder}",
                         maxlength: i32::try_from(input.longest).ok(),
                         value: "{input.value}",
+                        "data-takes-focus": input.takes_focus.then_some(true),
                         "data-has-shortcut": !input.shortcuts.is_empty(),
                         oninput: typed,
                     }

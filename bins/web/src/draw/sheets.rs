@@ -73,7 +73,9 @@ fn entry(scene: &Scene, action: &Action) -> Element {
 }
 
 fn download(scene: &Scene, format: Format) -> Element {
-    let pick = move |_| driver::send(tasks::download(format));
+    let pick = move |_| {
+        _ = driver::change(|page| page.send(tasks::download(format, page.session.app()).into()))
+    };
     rsx! {
         button { r#type: "button", class: "entry", onclick: pick,
             {icon(Icon::Export)}

@@ -212,6 +212,7 @@ impl App {
         match reply {
             FileReply::Opened { source, record, games } => {
                 recent::remember(&source.path, cx);
+                let is_renlib = Format::of_path(&source.path) == Ok(Format::RenLib);
                 let file = Some(source.path.clone());
                 if matches!(&self.current.screen, Screen::Study(study) if study.file == file) {
                     self.close_screen();
@@ -219,6 +220,9 @@ impl App {
                 self.study_first(*record, games, FileEvent::ImportFile(source));
                 if let Screen::Study(study) = &mut self.current.screen {
                     study.file = file;
+                }
+                if is_renlib {
+                    self.cx.tell_key("note-renlib-rule");
                 }
             }
             FileReply::Read(records) => {

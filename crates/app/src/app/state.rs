@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use wuzi_library::Unsaved;
 use wuzi_record::Record;
+use wuzi_rules::Color;
 
 use crate::app::screen::Screen;
 use crate::context::Context;
@@ -128,6 +129,14 @@ impl App {
     /// The record of the game on the screen.
     pub fn record(&self) -> Option<&Record> {
         Some(self.documents[self.shown_document()?].record())
+    }
+
+    /// What to call a file of the record on the screen, if it has a title or named players.
+    pub fn file_stem(&self) -> Option<String> {
+        let header = &self.record()?.header;
+        let is_named = !header.title.is_empty()
+            || Color::ALL.iter().any(|&color| !header.players[color].name.is_empty());
+        is_named.then(|| self.cx.texts.record_title(header).replace(['/', '\\'], "-"))
     }
 
     /// The games whose latest state the library has not confirmed.

@@ -76,6 +76,9 @@ impl App {
         let cx = &mut self.cx;
         match (reply, &mut self.current.screen) {
             (Reply::Stored(version), screen) => {
+                if self.documents.is_parting(ticket, version) {
+                    cx.alert(cx.texts.get("record-parted"));
+                }
                 self.documents.stored(ticket, StoreOutcome::Stored(version));
                 match screen {
                     Screen::Home(home) => home.refresh(cx),
@@ -83,10 +86,7 @@ impl App {
                     _ => {}
                 }
             }
-            (Reply::Overtaken, _) => {
-                self.documents.stored(ticket, StoreOutcome::Overtaken);
-                cx.alert(cx.texts.get("book-overtaken"));
-            }
+            (Reply::Overtaken, _) => self.documents.stored(ticket, StoreOutcome::Overtaken),
             (Reply::Imported(imported), _) => self.take_imported(imported),
             (Reply::Game(game), _) => {
                 if is_awaited && self.documents.find(GameId::Stored(game.version.id)).is_none() {

@@ -143,7 +143,7 @@ impl Document {
 
     /// Only a book has one.
     pub fn index(&self) -> Option<&Index> {
-        self.is_book().then(|| self.editing.index(&self.record))
+        self.is_book().then(|| self.editing.index_of(&self.record))
     }
 
     pub fn is_being_typed_in(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
-use wuzi_library::Unsaved;
+use wuzi_library::{Unsaved, Version};
 
 use crate::documents::document::{Document, StoreOutcome};
 use crate::documents::id::{DocumentId, GameId};
@@ -61,6 +61,15 @@ impl Documents {
         let ticket = ticket();
         self.being_stored = Some((ticket, id));
         Some((ticket, document.store_request()))
+    }
+
+    /// Whether a record under study has been stored apart from the one that it was opened as.
+    pub fn is_parting(&self, ticket: Ticket, stored: Version) -> bool {
+        let document =
+            self.being_stored.filter(|(asked, _)| *asked == ticket).map(|(_, id)| &self[id]);
+        document.is_some_and(|own| {
+            own.is_main_line_editable() && own.library_id().is_some_and(|id| id != stored.id)
+        })
     }
 
     /// Takes the library's answer, if it is to a store.

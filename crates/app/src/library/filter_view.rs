@@ -1,19 +1,20 @@
 //! The fields of the library's and the explorer's filters.
 
 use wuzi_library::{GameResult, Mode};
-use wuzi_record::iso_date;
+use wuzi_record::{iso_date, printable};
 use wuzi_rules::{Color, Rule};
 
 use crate::event::Event;
 use crate::library::filter_form::{FilterEvent, FilterForm};
 use crate::texts::bundle::Texts;
+use crate::texts::phrases::joined;
 use crate::view::action::Action;
 use crate::view::field::{ChoiceStyle, Field, Input, TextInput};
 use crate::view::parts::{Part, Tone};
 
 impl FilterForm {
     /// The field that is always in sight, which is the title's `for_books`, and a card of the rest.
-    pub(crate) fn parts(&self, for_books: bool, texts: &Texts) -> [Part; 2] {
+    pub(crate) fn parts(&self, for_books: bool, texts: &Texts) -> Vec<Part> {
         let filter = &self.filter;
         let mut first = text("filter-player", &self.player, FilterEvent::Player, texts);
         let mut second = text("filter-words", &filter.words, FilterEvent::Words, texts);
@@ -66,11 +67,28 @@ impl FilterForm {
             (is_bad(&filter.from) || is_bad(&filter.to), "filter-bad-date"),
             (filter.color.is_some() && self.player.trim().is_empty(), "filter-color-needs-player"),
         ];
+        let in_use = joined(fields.iter().filter_map(in_use));
         let mut parts = Vec::from(fields.map(Part::from));
         let due = warnings.into_iter().filter(|warning| warning.0);
         parts.extend(due.map(|(_, key)| Part::Text(Tone::Warning, texts.get(key))));
+        let summary = (!in_use.is_empty()).then_some(Part::Text(Tone::Quiet, in_use));
         [first.into(), Part::folded(texts.get("filter-more"), parts)]
+            .into_iter()
+            .chain(summary)
+            .collect()
     }
+}
+
+/// So that a filter which is folded away is not forgotten.
+fn in_use(field: &Field) -> Option<String> {
+    let value = match &field.input {
+        Input::Choice(_, options) => {
+            &options.iter().skip(1).find(|option| option.is_selected)?.label
+        }
+        Input::Text(input) => &input.value,
+        Input::Switch(_) => return None,
+    };
+    (!value.trim().is_empty()).then(|| format!("{}: {}", field.label, printable(value)))
 }
 
 fn text(key: &str, value: &str, change: fn(String) -> FilterEvent, texts: &Texts) -> Field {

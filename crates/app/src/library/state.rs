@@ -44,8 +44,12 @@ impl LibraryScreen {
         self.position.clone().map_or(Route::Library(self.scope), search)
     }
 
+    pub(super) fn has_moved_out(&self, id: i64) -> bool {
+        self.moved_out.contains(&id)
+    }
+
     pub(super) fn is_deleted(&self, id: i64) -> bool {
-        (self.scope == Scope::Deleted) != self.moved_out.contains(&id)
+        (self.scope == Scope::Deleted) != self.has_moved_out(id)
     }
 
     pub(super) fn total(&self) -> usize {

@@ -48,7 +48,7 @@ pub(crate) fn view(
     view.page = screen.first;
     view.parts.extend(importing.map(|share| Part::Progress(texts.get("action-import-all"), share)));
     if let Some(listing) = &screen.listing {
-        view.parts.extend(screen.position().map(|position| next_moves(position, listing, texts)));
+        view.parts.extend(screen.position().map(|position| next_moves(position, listing, cx)));
         view.add(Part::Text(Tone::Quiet, count(screen, listing, texts)));
         view.parts
             .extend(advice(screen, listing).map(|key| Part::Text(Tone::Plain, texts.get(key))));
@@ -76,8 +76,10 @@ fn count(screen: &LibraryScreen, listing: &Listing, texts: &Texts) -> String {
     };
     let moved = listing.total - screen.total();
     let moved = (moved > 0).then(|| texts.with(key, &[("count", &moved)]));
-    let kind = if screen.scope == Scope::Books { "book-count" } else { "game-count" };
-    joined([texts.with(kind, &[("count", &screen.total())]), moved.unwrap_or_default()])
+    let moved_books =
+        listing.entries.iter().filter(|entry| entry.is_book && screen.has_moved_out(entry.id));
+    let books = listing.book_total.saturating_sub(moved_books.count());
+    joined([texts.listed(screen.total().saturating_sub(books), books), moved.unwrap_or_default()])
 }
 
 fn advice(screen: &LibraryScreen, listing: &Listing) -> Option<&'static str> {
@@ -168,7 +170,8 @@ fn levels(listing: &Listing, texts: &Texts) -> Option<Part> {
     (!rows.is_empty()).then(|| Part::card(texts.get("library-levels"), vec![Part::Table(rows)]))
 }
 
-fn next_moves(position: &Position, listing: &Listing, texts: &Texts) -> Part {
+fn next_moves(position: &Position, listing: &Listing, cx: &Context) -> Part {
+    let texts = &cx.texts;
     let mut picture = BoardView::of(position);
     let mut rows = Vec::new();
     for (next, letter) in listing.next_moves.iter().zip('A'..).take(SHOWN_NEXT_MOVES) {
@@ -177,5 +180,7 @@ fn next_moves(position: &Position, listing: &Listing, texts: &Texts) -> Part {
     }
     let diagram =
         Part::List(ListStyle::Diagrams, vec![Item { picture: Some(picture), ..Item::default() }]);
-    Part::card(texts.get("library-next-moves"), vec![diagram, Part::Table(rows)])
+    // On a phone it would push the games out of sight.
+    let card = if cx.platform.is_touch { Part::folded } else { Part::card };
+    card(texts.get("library-next-moves"), vec![diagram, Part::Table(rows)])
 }

@@ -1,6 +1,6 @@
 //! What a game under study offers: tabs, steps, tools, the menu and its questions.
 
-use wuzi_record::{NodeId, Record};
+use wuzi_record::NodeId;
 
 use crate::context::Context;
 use crate::documents::document::Document;
@@ -10,6 +10,7 @@ use crate::library::event::FileEvent;
 use crate::route::{Route, Tab};
 use crate::storage::request::Source;
 use crate::study::event::{PositionEvent, StudyEvent};
+use crate::study::panel::Panel;
 use crate::study::state::{Question, StudyScreen, obstacle};
 use crate::view::action::{Action, Icon};
 use crate::view::moves::branches;
@@ -75,13 +76,13 @@ impl Offers<'_> {
         .map(Part::Actions)
     }
 
-    fn undo_and_redo(&self) -> [Action; 2] {
+    pub fn undo_and_redo(&self) -> [Action; 2] {
         let texts = &self.cx.texts;
-        let undo = texts.offer("action-undo", StudyEvent::Undo).icon(Icon::Undo).keys(keys::UNDO);
-        let redo = texts.offer("action-redo", StudyEvent::Redo).icon(Icon::Redo).keys(keys::REDO);
+        let undo = texts.offer("edit-undo", StudyEvent::Undo).icon(Icon::Undo).keys(keys::UNDO);
+        let redo = texts.offer("edit-redo", StudyEvent::Redo).icon(Icon::Redo).keys(keys::REDO);
         [
-            undo.off_if(!self.document.can_undo(), texts, "note-no-undo"),
-            redo.off_if(!self.document.can_redo(), texts, "note-no-redo"),
+            undo.off_if(!self.document.can_undo(), texts, "edit-no-undo"),
+            redo.off_if(!self.document.can_redo(), texts, "edit-no-redo"),
         ]
     }
 
@@ -160,16 +161,17 @@ impl Offers<'_> {
     }
 }
 
-pub(super) fn steps(screen: &StudyScreen, record: &Record, cx: &Context) -> Vec<Action> {
-    let texts = &cx.texts;
+pub(super) fn steps(screen: &StudyScreen, document: &Document, cx: &Context) -> Vec<Action> {
+    let (texts, record) = (&cx.texts, document.record());
+    let is_at_end =
+        screen.cursor.is_at_end(record) && screen.cursor.transposition(document).is_none();
     let (place, last) = screen.place(record);
     let short = |key, event| texts.offer(&format!("{key}-short"), event).named(texts.get(key));
     let back = |key, steps| {
         short(key, StudyEvent::Step(steps)).off_if(place == 0, texts, "replay-at-start")
     };
-    let on = |key, steps| {
-        short(key, StudyEvent::Step(steps)).off_if(place == last, texts, "replay-at-end")
-    };
+    let on =
+        |key, steps| short(key, StudyEvent::Step(steps)).off_if(is_at_end, texts, "replay-at-end");
     let auto = match screen.is_auto_playing() {
         true => texts.offer("action-pause", StudyEvent::AutoPlay(false)).bar(Icon::Pause),
         false => short("action-auto-play", StudyEvent::AutoPlay(true)).bar(Icon::Resume),
@@ -181,6 +183,12 @@ pub(super) fn steps(screen: &StudyScreen, record: &Record, cx: &Context) -> Vec<
         on("action-step-on", 1).bar(Icon::Next).keys(keys::NEXT),
         on("action-last", isize::MAX).bar(Icon::Last).keys(keys::LAST),
     ];
+    if matches!(&screen.panel, Panel::Drill(drill) if drill.is_hiding()) {
+        return actions
+            .into_iter()
+            .map(|step| step.off_if(true, texts, "drill-no-steps"))
+            .collect();
+    }
     // Up and down go through the alternatives to the move just made.
     let siblings =
         record.parent(screen.node()).map(|parent| branches(record, parent)).unwrap_or_default();

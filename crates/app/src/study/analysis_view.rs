@@ -51,7 +51,7 @@ fn item(line: &ScoredLine, texts: &Texts) -> Item {
     let kept = line.points.iter().take(if is_proved { usize::MAX } else { SHOWN_PLIES }).copied();
     let moves = Vec::from_iter(kept.clone().map(|point| point.to_string())).join(" ");
     let title =
-        line.score.map_or(moves.clone(), |score| format!("{}  {moves}", texts.score(score)));
+        line.score.map_or(moves.clone(), |score| format!("{} · {moves}", texts.score(score)));
     let play = Action::new(title.clone(), StudyEvent::Move(Move::Place(line.points[0])));
     let add = texts.offer("action-add-line", StudyEvent::AddLine(kept.collect())).icon(Icon::Add);
     let add = add.named(texts.with("action-add-line-of", &[("point", &line.points[0])]));
@@ -126,8 +126,9 @@ impl AnalysisPanel {
             let (color, score) = (texts.color(mover), texts.score(score_of(known.value)));
             texts.with("analysis-remembered", &[("color", &color), ("score", &score)])
         }));
-        parts.extend(remarks.into_iter().map(|words| Part::Text(Tone::Quiet, words)));
+        // The remarks come and go, and would move its controls.
         parts.push(settings_card(cx));
+        parts.extend(remarks.into_iter().map(|words| Part::Text(Tone::Quiet, words)));
         parts
     }
 
@@ -152,7 +153,12 @@ impl AnalysisPanel {
         if cx.platform.is_window() {
             return vec![Field::switch(switch).into(), Part::Actions(actions)];
         }
-        actions.insert(0, switch);
+        let label = texts.get(if switch.is_selected {
+            "analysis-engine-on"
+        } else {
+            "analysis-engine-off"
+        });
+        actions.insert(0, Action { label, ..switch });
         vec![Part::Actions(actions)]
     }
 
@@ -234,9 +240,10 @@ fn settings_card(cx: &Context) -> Part {
             "Wuzi".to_owned(),
             SettingsChange::new(|settings| settings.analysis.engine = None),
         );
-        let label = name.clone().unwrap_or_else(|| texts.get("action-engine"));
-        let other = Action::new(label, FileEvent::Pick(FilePurpose::AnalysisEngine));
-        let options = vec![own.selected(name.is_none()), other.selected(name.is_some())];
+        let pick = FileEvent::Pick(FilePurpose::AnalysisEngine);
+        let mut options = vec![own.selected(name.is_none())];
+        options.extend(name.map(|name| Action::new(name, pick.clone()).selected(true)));
+        options.push(texts.offer("action-engine", pick));
         fields.push(Field::new(
             texts.get("analysis-program"),
             Input::Choice(ChoiceStyle::Buttons, options),

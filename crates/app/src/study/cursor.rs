@@ -53,6 +53,12 @@ impl Cursor {
         self.line(record).last() == Some(&self.node)
     }
 
+    /// From the end of a book's line, its first move into another.
+    pub fn transposition(&self, document: &Document) -> Option<Place> {
+        let index = document.index().filter(|_| self.is_at_end(document.record()))?;
+        Some(index.continuations(document.record(), self.place()).first()?.place)
+    }
+
     /// As far as the line goes.
     pub fn step(&mut self, steps: isize, record: &Record) {
         let jump = self.jumps.pop_if(|jump| steps == -1 && jump.0 == self.node);

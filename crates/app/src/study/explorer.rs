@@ -1,5 +1,8 @@
 //! What the library's games and books do in the position on the board.
 
+use std::collections::HashMap;
+
+use wuzi_book::Key;
 use wuzi_library::{Filter, Listing};
 use wuzi_rules::{Color, Game, Move, Point, Position};
 
@@ -65,26 +68,27 @@ impl ExplorerPanel {
     }
 
     pub(super) fn list_games(&self, game: &Game, point: Point, cx: &mut Context) {
-        let mut position = game.position().clone();
-        position.set_stone(point, Some(game.to_move()));
-        position.set_to_move(!game.to_move());
-        cx.raise(Route::Search(Box::new(position)));
+        cx.raise(Route::Search(Box::new(after(game, point))));
         cx.raise(LibraryEvent::UseFilters(Box::new(self.form.clone())));
     }
 
-    pub(super) fn view(&self, game: &Game, texts: &Texts) -> Explorer {
+    /// Of moves that a symmetric position makes the same, any of the record's `own` gives the name.
+    pub(super) fn view(&self, game: &Game, own: &[Point], texts: &Texts) -> Explorer {
+        let key = |point| Key::of(&after(game, point));
+        let names: HashMap<Key, Point> =
+            own.iter().rev().map(|&point| (key(point), point)).collect();
         let moves = |listing: &Listing| {
-            listing
-                .next_moves
-                .iter()
-                .map(|next| next_move(next, listing, game.to_move(), texts))
-                .collect()
+            let row = |next: &wuzi_library::NextMove| {
+                let point = names.get(&key(next.point)).copied().unwrap_or(next.point);
+                next_move(point, next, listing, game.to_move(), texts)
+            };
+            listing.next_moves.iter().map(row).collect()
         };
         Explorer { opening: texts.opening(game), moves: self.listing(game.position()).map(moves) }
     }
 
-    pub(super) fn moves(&self, game: &Game, cx: &Context) -> Part {
-        let explorer = self.view(game, &cx.texts);
+    pub(super) fn moves(&self, game: &Game, own: &[Point], cx: &Context) -> Part {
+        let explorer = self.view(game, own, &cx.texts);
         if cx.platform.is_graphical {
             return Part::Explorer(explorer);
         }
@@ -99,18 +103,26 @@ impl ExplorerPanel {
         Part::List(ListStyle::Lines, explorer.moves.into_iter().flatten().map(item).collect())
     }
 
-    pub(super) fn filters(&self, texts: &Texts) -> [Part; 2] {
+    pub(super) fn filters(&self, texts: &Texts) -> Vec<Part> {
         self.form.parts(false, texts)
     }
 }
 
+fn after(game: &Game, point: Point) -> Position {
+    let mut position = game.position().clone();
+    position.set_stone(point, Some(game.to_move()));
+    position.set_to_move(!game.to_move());
+    position
+}
+
 fn next_move(
+    point: Point,
     next: &wuzi_library::NextMove,
     listing: &Listing,
     mover: Color,
     texts: &Texts,
 ) -> NextMove {
-    let (point, tally) = (next.point, next.tally);
+    let tally = next.tally;
     let mut results = [tally.wins, tally.draws, tally.losses];
     if mover == Color::White {
         results.reverse();

@@ -1,8 +1,7 @@
 //! What goes into a picture, a page or another file.
 
 use wuzi_coach::Review;
-use wuzi_record::{DrawOptions, Format, Record};
-use wuzi_rules::Point;
+use wuzi_record::{DrawOptions, Format, Judgement, Record};
 
 use crate::context::Context;
 use crate::documents::document::Document;
@@ -30,10 +29,18 @@ impl Default for ExportChoices {
     }
 }
 
-/// The end of a line that has nothing but its stones, with these labels.
-fn diagram(mut line: Record, labels: Vec<(Point, String)>) -> Record {
-    let end = line.end();
-    line.notes_mut(end).labels = labels;
+/// The stones and labels of the board on the screen.
+fn diagram(screen: &StudyScreen, document: &Document) -> Record {
+    let record = document.record();
+    let (mut line, mut board) =
+        (screen.shown_line(record), screen.shown(record).board(&screen.cursor, document).0);
+    let (end, judgement) = (line.end(), record.notes(screen.node()).judgement());
+    // A picture has room for it beside the move's number.
+    board.labels.retain(|(point, text)| {
+        Some(*point) != board.last || Some(text.as_str()) != judgement.map(Judgement::sign)
+    });
+    line.notes_mut(end).labels = board.labels;
+    line.notes_mut(end).set_judgement(judgement);
     line
 }
 
@@ -50,10 +57,7 @@ pub(crate) fn contents(
     options.unnumbered = if choices.has_numbers { cursor.unnumbered } else { usize::MAX };
     let has_review = screen.tab() == Tab::Review || (choices.has_review && format == Format::Html);
     let contents = match format {
-        Format::Png | Format::Svg => diagram(
-            screen.shown_line(record),
-            screen.shown(record).board(cursor, document).0.labels,
-        ),
+        Format::Png | Format::Svg => diagram(screen, document),
         Format::Gif => {
             let last = cursor.line(record).pop().unwrap_or(cursor.node);
             wuzi_book::line(record, main_line::with_end_mark(record, last), cursor.orientation)

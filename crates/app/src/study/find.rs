@@ -52,7 +52,7 @@ impl FindPanel {
         let mut parts = vec![
             Field::self_named(
                 texts.get("find-text"),
-                TextInput::new(&self.text, StudyEvent::Search),
+                TextInput { takes_focus: true, ..TextInput::new(&self.text, StudyEvent::Search) },
             )
             .into(),
         ];

@@ -114,8 +114,12 @@ pub(super) fn merge(others: &[Record], document: &mut Document, cx: &mut Context
 }
 
 /// The record itself keeps the branch.
-pub(super) fn take_branch_out(cursor: &Cursor, record: &Record, cx: &mut Context) {
-    let mut book = wuzi_book::branch(record, cursor.node, cursor.orientation);
+pub(super) fn take_branch_out(cursor: &Cursor, document: &Document, cx: &mut Context) {
+    let record = document.record();
+    let mut book = match document.index() {
+        Some(index) => index.branch(record, cursor.place()),
+        None => wuzi_book::branch(record, cursor.node, cursor.orientation),
+    };
     let turns = record.path(cursor.node).into_iter().filter_map(|node| record.turn(node));
     let moves = Vec::from_iter(turns.map(|turn| cx.texts.mv(cursor.orientation.mv(turn.1))));
     let last = moves[moves.len().saturating_sub(NAMING_MOVES)..].join(" ");

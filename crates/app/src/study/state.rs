@@ -149,10 +149,17 @@ impl StudyScreen {
         self.next_step = None;
         let question = self.question.take();
         let was_for_library = document.is_for_library();
+        let is_reshaping =
+            matches!(event, StudyEvent::MakeMainLine | StudyEvent::ConfirmDeleteBranch);
+        let had_stated_result = is_reshaping
+            && document.record().header.result.is_some()
+            && !document.is_decided_on_board();
         if let Some(event) = self.offer_to_panel(event, document, cx) {
             self.handle_anywhere(event, question, document, cx);
         }
-        if document.is_for_library() && !was_for_library {
+        if had_stated_result && document.record().header.result.is_none() {
+            cx.alert(cx.texts.get("result-gone"));
+        } else if document.is_for_library() && !was_for_library {
             cx.tell_key("note-added");
         }
     }
@@ -201,7 +208,7 @@ impl StudyScreen {
         let (cursor, record) = (&mut self.cursor, document.record());
         let here = cursor.node;
         match event {
-            StudyEvent::Step(steps) => self.step(steps, record, cx),
+            StudyEvent::Step(steps) => self.step(steps, document, cx),
             StudyEvent::GoTo(node) if is_in_tree(record, node) => cursor.go_to(node, record),
             StudyEvent::GoAlong(branch) => {
                 let child = |node, place| record.children(node).nth(place);
@@ -219,10 +226,7 @@ impl StudyScreen {
             StudyEvent::Flip => cursor.reorient(Orientation::flipped),
             StudyEvent::NumberAfter(moves) => cursor.unnumbered = moves,
             StudyEvent::Export(choices) => self.export = choices,
-            StudyEvent::Move(mv) => match cursor.play(mv, document, None) {
-                Ok(()) => cx.sound(Sound::Move),
-                Err(refusal) => cx.tell(cx.texts.refusal(refusal)),
-            },
+            StudyEvent::Move(mv) => self.play(mv, document, cx),
             StudyEvent::AddLine(points) => self.add_line(&points, document, cx),
             StudyEvent::Comment(node, text) if node == here => {
                 document.set_comment(node, &text, cx.wake_after(TYPING_PAUSE_MS));
@@ -248,7 +252,7 @@ impl StudyScreen {
             StudyEvent::ListGames(point) => {
                 self.explorer.list_games(&Shown::at(cursor.place(), record).game, point, cx)
             }
-            StudyEvent::TakeBranchOut => merge::take_branch_out(cursor, record, cx),
+            StudyEvent::TakeBranchOut => merge::take_branch_out(cursor, document, cx),
             StudyEvent::ChooseCharset => self.question = self.file.clone().map(Question::Charset),
             StudyEvent::AddToLibrary => document.add_to_library(),
             _ => {}
@@ -322,7 +326,7 @@ impl StudyScreen {
 
     pub fn woken(&mut self, ticket: Ticket, document: &Document, cx: &mut Context) {
         if self.next_step == Some(ticket) {
-            self.step(1, document.record(), cx);
+            self.step(1, document, cx);
             let goes_on = !self.cursor.is_at_end(document.record());
             self.next_step = goes_on.then(|| cx.wake_after(cx.settings.replay_ms));
         } else if let Panel::Drill(panel) = &mut self.panel {
@@ -377,14 +381,37 @@ impl StudyScreen {
         self.panel.suspend();
     }
 
-    fn step(&mut self, steps: isize, record: &Record, cx: &mut Context) {
-        let before = self.node();
-        self.cursor.step(steps, record);
+    /// A book goes on from the end of a line, where that transposes into another.
+    fn step(&mut self, steps: isize, document: &Document, cx: &mut Context) {
+        let (record, before) = (document.record(), self.node());
+        match self.cursor.transposition(document).filter(|_| steps > 0) {
+            Some(next) => {
+                self.cursor.go_on(next, record);
+                self.cursor.step(steps - 1, record);
+                cx.tell_key("note-transposed");
+            }
+            None => self.cursor.step(steps, record),
+        }
         if steps > 0
             && record.parent(self.node()) == Some(before)
             && record.turn(self.node()).is_some()
         {
             cx.sound(Sound::Move);
+        }
+    }
+
+    fn play(&mut self, mv: Move, document: &mut Document, cx: &mut Context) {
+        let (before, nodes) = (self.node(), document.record().nodes_added());
+        // A board that has no name is only being scribbled on.
+        let is_kept_book = document.is_book() && !document.record().header.title.is_empty();
+        if let Err(refusal) = self.cursor.play(mv, document, None) {
+            return cx.tell(cx.texts.refusal(refusal));
+        }
+        cx.sound(Sound::Move);
+        if document.record().parent(self.node()) != Some(before) {
+            cx.tell_key("note-transposed");
+        } else if is_kept_book && document.record().nodes_added() > nodes {
+            cx.tell_key("note-new-in-book");
         }
     }
 

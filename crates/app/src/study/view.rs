@@ -2,7 +2,7 @@
 
 use wuzi_book::Evaluation;
 use wuzi_record::{NodeId, Record, printable};
-use wuzi_rules::{Color, Move};
+use wuzi_rules::{Color, Move, Point};
 
 use crate::context::Context;
 use crate::documents::main_line;
@@ -15,6 +15,7 @@ use crate::study::panel::Panel;
 use crate::study::shown::{Shown, Way, twins};
 use crate::study::state::StudyScreen;
 use crate::study::{annotating, deepen, export, tree};
+use crate::texts::books::is_telling;
 use crate::texts::phrases::joined;
 use crate::view::action::{Action, Icon};
 use crate::view::board::{BoardView, point_of};
@@ -38,12 +39,12 @@ pub(crate) fn view(screen: &StudyScreen, documents: &Documents, cx: &Context) ->
     let mut page =
         Page { offers, record, shown, board, ways, view: View::titled(texts.record_title(header)) };
 
-    let has_both = !header.title.is_empty() && header.players != Default::default();
-    let players = has_both.then(|| texts.versus(&header.players)).unwrap_or_default();
+    let has_both = header.players != Default::default() && is_telling(&header.title, true);
+    let players = if has_both { texts.versus(&header.players) } else { String::new() };
     let conditions = texts.conditions(record.rules(), header.terms);
     page.view.subtitle =
         joined([players, conditions, texts.date(&header.date), printable(&header.event)]);
-    page.view.actions = actions::steps(screen, record, cx);
+    page.view.actions = actions::steps(screen, document, cx);
     page.view.add(page.offers.tabs());
     page.add_panel();
     if screen.is_auto_playing() {
@@ -110,7 +111,9 @@ impl Page<'_> {
             }
             Panel::Explore => {
                 let [first, last] = self.offers.book_tools();
-                let parts = [first, screen.explorer.moves(&self.shown.game, cx)].into_iter();
+                let parts =
+                    [first, screen.explorer.moves(&self.shown.game, &self.way_points(), cx)]
+                        .into_iter();
                 let parts =
                     parts.filter(|part| !matches!(part, Part::Actions(none) if none.is_empty()));
                 parts.chain(screen.explorer.filters(texts)).chain([last]).collect()
@@ -151,6 +154,19 @@ impl Page<'_> {
             Panel::Details(panel) => panel.parts(document, texts),
         };
         self.view.parts.extend(parts);
+        if screen.tab() != screen.tab().parent() {
+            let undo = self
+                .offers
+                .undo_and_redo()
+                .into_iter()
+                .take(usize::from(screen.tab() == Tab::Merge));
+            let done = texts.offer("action-done", Route::Study(id, screen.tab().parent()));
+            self.view.add(Part::Actions(undo.chain([done]).collect()));
+        }
+    }
+
+    fn way_points(&self) -> Vec<Point> {
+        self.ways.iter().filter_map(|way| point_of(way.action?)).collect()
     }
 
     /// The best that the record knows of the position, by whichever order of moves.
@@ -277,7 +293,9 @@ impl Page<'_> {
         let (texts, record, game) = (&cx.texts, self.record, &self.shown.game);
         let graph = screen.kept_review.as_ref().and_then(|review| review.graph(screen.node(), cx));
         let (analysed, explorer) = match &screen.panel {
-            Panel::Analysis(panel) => (panel.chance(), Some(screen.explorer.view(game, texts))),
+            Panel::Analysis(panel) => {
+                (panel.chance(), Some(screen.explorer.view(game, &self.way_points(), texts)))
+            }
             _ => (None, None),
         };
         let for_black = |own: f64| if game.to_move() == Color::Black { own } else { 1.0 - own };

@@ -4,13 +4,30 @@ use wuzi_library::{Entry, Listing, NextMove};
 use wuzi_record::{Header, printable};
 
 use crate::texts::bundle::Texts;
+use crate::texts::coaching::percent;
 use crate::texts::phrases::joined;
 
+/// Programs that run matches number their games, and the players say more than that.
+pub(crate) fn is_telling(title: &str, has_players: bool) -> bool {
+    !title.is_empty() && !(has_players && title.parse::<u32>().is_ok())
+}
+
 impl Texts {
+    /// Such as "3 games · 1 book".
+    pub fn listed(&self, games: usize, books: usize) -> String {
+        let games =
+            (games > 0 || books == 0).then(|| self.with("game-count", &[("count", &games)]));
+        joined(
+            games
+                .into_iter()
+                .chain((books > 0).then(|| self.with("book-count", &[("count", &books)]))),
+        )
+    }
+
     /// Its title, or else its players.
     pub(crate) fn record_title(&self, header: &Header) -> String {
         match header.players != Default::default() {
-            _ if !header.title.is_empty() => printable(&header.title),
+            has_players if is_telling(&header.title, has_players) => printable(&header.title),
             true => self.versus(&header.players),
             false => self.get("action-study"),
         }
@@ -18,7 +35,9 @@ impl Texts {
 
     pub(crate) fn entry_title(&self, entry: &Entry) -> String {
         match entry.is_book {
-            _ if !entry.title.is_empty() => printable(&entry.title),
+            _ if is_telling(&entry.title, entry.players != Default::default()) => {
+                printable(&entry.title)
+            }
             true => self.with("book-untitled", &[("number", &entry.id)]),
             false => self.versus(&entry.players),
         }
@@ -29,7 +48,7 @@ impl Texts {
         if entry.is_book {
             return self.get("book");
         }
-        let has_both = !entry.title.is_empty() && entry.players != Default::default();
+        let has_both = entry.players != Default::default() && is_telling(&entry.title, true);
         let players = has_both.then(|| self.versus(&entry.players));
         joined([
             players.unwrap_or_default(),
@@ -58,8 +77,8 @@ impl Texts {
         if next.books.len() > titles.len() {
             books += &format!(" +{}", next.books.len() - titles.len());
         }
-        let chance = next.chance.map(|chance| format!("{:.0}%", 100.0 * chance));
-        joined([books, chance.unwrap_or_default()])
+        let chance = next.chance.map(percent);
+        joined([chance.unwrap_or_default(), books])
     }
 
     /// How its player has fared, and the books that have it.

@@ -10,7 +10,7 @@ use crate::texts::findings::means_name;
 
 const ALL_BUT_LOST: f64 = 0.05;
 
-fn percent(chance: f64) -> String {
+pub(super) fn percent(chance: f64) -> String {
     // Only a proof is certain.
     let is_proved = chance == 0.0 || chance == 1.0;
     format!("{:.0}%", 100.0 * if is_proved { chance } else { chance.clamp(0.01, 0.99) })

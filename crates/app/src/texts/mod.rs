@@ -1,6 +1,6 @@
 //! The words of the interface, in Fluent files under `locales/`.
 
-mod books;
+pub(crate) mod books;
 pub(crate) mod bundle;
 mod coaching;
 mod findings;

@@ -58,6 +58,8 @@ pub struct TextInput {
     pub change: Handler<String>,
     /// What Enter does in it.
     pub submit: Option<Action>,
+    /// Whether typing goes to it as soon as it appears.
+    pub takes_focus: bool,
     /// The keys that go to it.
     pub shortcuts: &'static [Shortcut],
 }
@@ -71,6 +73,7 @@ impl TextInput {
             is_multiline: false,
             change: Handler::new(change),
             submit: None,
+            takes_focus: false,
             shortcuts: &[],
         }
     }

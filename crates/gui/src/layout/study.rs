@@ -62,13 +62,13 @@ fn tab_card(
         all.iter().position(|part| matches!(part, Part::Tabs(_))).map_or(0, |index| index + 1);
     let (tabs, rest) = all.split_at(end_of_tabs);
     let tab = tabs.iter().flat_map(Part::actions).position(|tab| tab.is_selected);
+    let mut row = within(ui, room.with_min_y(top + UNIT).shrink2(vec2(MARGIN, 0.0)), "tabs");
+    parts::show(&mut row, scene, tabs);
+    let top = row.min_rect().bottom();
     let measured = Measured::recall(ui, ("tab", tab, room.width() as u32));
     let place =
         room.with_min_y(top).with_max_y((top + measured.height).min(room.bottom()).max(top));
-    let height = column::scrolled(ui, place, "tab", |ui| {
-        parts::show(ui, scene, tabs);
-        contents(ui, scene, rest);
-    });
+    let height = column::scrolled(ui, place, "tab", |ui| contents(ui, scene, rest));
     // It never shrinks, or the cards beneath would jump with every step through the game.
     let height = height.max(measured.height);
     measured.correct(ui, height);

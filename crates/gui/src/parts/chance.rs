@@ -40,7 +40,9 @@ pub(crate) fn bar(ui: &mut Ui, scene: &Scene, rect: Rect, chance: Option<&Chance
 
 /// The chances of the side that stands better, in percent.
 fn leader(chance: &Chance) -> f64 {
-    (100.0 * chance.black.max(1.0 - chance.black)).round()
+    let own = chance.black.max(1.0 - chance.black);
+    // Only a proof is certain.
+    (100.0 * if own < 1.0 { own.min(0.99) } else { own }).round()
 }
 
 /// It takes the same room while there is nothing to say.

@@ -126,7 +126,11 @@ fn line(ui: &mut Ui, scene: &mut Scene, field: &Field, input: &TextInput) {
         let edit =
             widgets::text_line(&mut text, input.placeholder.clone()).char_limit(input.longest);
         let edit = TextEdit::id(edit, text_id(field)).desired_width(ui.available_width() - button);
+        let is_new = ui.ctx().read_response(text_id(field)).is_none();
         let response = ui.add(edit).accessible_name(&field.label);
+        if input.takes_focus && is_new {
+            response.request_focus();
+        }
         if response.changed() {
             scene.send(input.change.event(text.clone()));
         }

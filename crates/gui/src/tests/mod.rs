@@ -5,6 +5,7 @@ mod learning;
 mod people;
 mod play;
 mod records;
+mod study;
 
 use std::time::Duration;
 

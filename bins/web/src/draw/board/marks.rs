@@ -46,10 +46,14 @@ pub fn above(view: &BoardView) -> Element {
     let ends = |row: &Vec<Point>| Some(geometry.line([*row.first()?, *row.last()?]));
     let label = |(point, words): &(Point, String)| {
         let (x, y) = geometry.at(*point);
+        let words = String::from_iter(words.chars().take(4));
+        // Chinese characters and shapes are twice as wide as letters.
+        let width: usize = words.chars().map(|c| c.len_utf8().min(2)).sum();
+        let stone = view.stone(*point).map(|stone| stone.color.name());
         rsx! {
-            g { class: "label", class: if view.stone(*point).is_some() { "on-stone" },
-                circle { cx: x, cy: y, r: 13 }
-                text { x, y, "{words}" }
+            g { class: "label", class: if let Some(color) = stone { "{color}" }, class: if words.starts_with('?') { "doubted" },
+                circle { cx: x, cy: y, r: if width > 1 { 17 } else { 13 } }
+                text { x, y, style: "font-size: {(56 / width.max(1)).clamp(9, 19)}px", "{words}" }
             }
         }
     };

@@ -70,6 +70,8 @@ fn a_transposed_line_joins_the_book_and_steps_back_the_way_it_came() {
     assert_eq!(world.labels(), ["i8:A"]);
     world.choose("Previous move");
     assert_eq!(world.moves(), "h8 h9 g8 j8");
+    world.choose("To the end");
+    assert_eq!(world.stones(), 6);
 }
 
 #[test]
@@ -104,6 +106,7 @@ fn every_kind_of_edit_is_stored_and_undone() {
 
     world.choose("Moves > Previous move > Previous move > B: > Make this the main line > Delete from this move > Delete");
     assert_eq!(world.stored(1).header.result, None);
+    world.assert_says("The result belonged to the old main line");
     let mut steps = 0;
     while world.offered("Undo").is_some() {
         world.choose("Undo");
@@ -158,18 +161,18 @@ fn the_explorer_filters_plays_and_lists() {
     assert_eq!(
         moves(&world),
         [
-            ("g8".to_owned(), [0, 0, 1], "Mine".to_owned()),
+            ("h9".to_owned(), [0, 0, 1], "Mine".to_owned()),
             ("g7".to_owned(), [1, 0, 0], String::new())
         ]
     );
     world.type_in("Player", "ada");
     world.send(FilterEvent::Color(Some(Color::White)));
-    assert_eq!(moves(&world), [("g8".to_owned(), [0, 0, 1], String::new())]);
+    assert_eq!(moves(&world), [("h9".to_owned(), [0, 0, 1], String::new())]);
 
-    world.choose("Games and books with g8");
+    world.choose("Games and books with h9");
     world.assert_says("1 game");
     world.choose("Replay");
-    assert_eq!((world.view().title, world.moves()), ("Bo vs Ada".to_owned(), "h8 g8".to_owned()));
+    assert_eq!((world.view().title, world.moves()), ("Bo vs Ada".to_owned(), "h8 h9".to_owned()));
 }
 
 #[test]
@@ -316,7 +319,7 @@ fn a_large_book_that_another_copy_has_changed_is_stored_apart() {
     theirs.record.header.title = "Theirs".to_owned();
     world.library.store(Some(theirs.version), &theirs.record, None).unwrap();
     world.place("h8 h9 i9 j8");
-    world.assert_says("stored as a book of its own");
+    world.assert_says("stored beside it");
     let shown = world.app.record().unwrap().clone();
     assert!(world.stored(1) == theirs.record && world.stored(2) == shown);
 }
