@@ -108,7 +108,9 @@ fn measure(source: &str, folder: &Path) {
         session.send(StudyEvent::Step(6));
         report("a new move, stored", (0..20).map(|number| timed(session, new_move(number))));
         report("an undo, stored", (0..10).map(|_| timed(session, StudyEvent::Undo)));
-        session.send(book(Tab::Explore));
+        println!("the explorer's first answer: {:.1?}", timed(session, book(Tab::Explore)));
+        let edits = (20..30).map(|number| timed(session, new_move(number)));
+        report("a new move in the explorer, stored and explored", edits);
         back_and_forth(session, "a step in the explorer, among the first four moves", 4);
     }
 }

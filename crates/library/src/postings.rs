@@ -1,7 +1,7 @@
 //! The index of positions in books and variations. A record's postings are kept sorted, eight bytes
 //! each. A large record's are split into shards by their keys, so that a search or an edit reads little.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use wuzi_book::{Key, Logged, Posting, is_book, is_large};
 use wuzi_record::{NodeId, Record};
@@ -81,7 +81,7 @@ pub(crate) struct Found {
 pub(crate) struct Lookup {
     /// Sorted. The position itself has no move.
     wanted: Vec<(Key, Option<Point>)>,
-    pub found: HashMap<i64, Found>,
+    pub found: BTreeMap<i64, Found>,
 }
 
 impl Lookup {
@@ -90,7 +90,7 @@ impl Lookup {
             Key::after_each_move(position).into_iter().map(|(key, point)| (key, Some(point)));
         let mut wanted = Vec::from_iter(later.chain([(Key::of(position), None)]));
         wanted.sort_unstable();
-        Self { wanted, found: HashMap::new() }
+        Self { wanted, found: BTreeMap::new() }
     }
 
     pub fn shards(&self) -> BTreeSet<u16> {

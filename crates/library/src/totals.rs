@@ -26,6 +26,7 @@ pub(crate) fn listed_player(name: String, level: Option<u8>) -> Player {
 }
 
 /// `None` for a person.
+#[derive(Default)]
 pub(crate) struct Levels {
     pub black: Option<u8>,
     pub white: Option<u8>,
@@ -44,6 +45,7 @@ impl Levels {
 }
 
 /// What is counted of a game.
+#[derive(Clone, Copy)]
 pub(crate) struct Counted<'a> {
     pub id: i64,
     pub is_book: bool,
@@ -74,32 +76,22 @@ impl Totals {
         self.wanted.as_mut().map(|wanted| &mut wanted.2)
     }
 
-    /// Counts a game that `passes` the rest of the filter, unless it never reached the position.
-    /// That and the `levels` are asked only when they matter, since most games are soon ruled out.
-    pub fn admit(
-        &mut self,
-        game: Counted,
-        passes: impl FnOnce() -> bool,
-        levels: impl FnOnce() -> Levels,
-    ) -> bool {
+    /// Counts a game that passes the rest of the filter, unless it never reached the position. The
+    /// `levels` are asked for only when there is no position.
+    pub fn admit(&mut self, game: Counted, levels: impl FnOnce() -> Levels) -> bool {
         let Some((pattern, mover, lookup)) = &self.wanted else {
-            let is_admitted = passes();
-            match is_admitted.then(levels).map(|levels| (levels.black, levels.white)) {
-                Some((None, Some(level))) => {
-                    self.levels.entry(level).or_default().add(game.result, Color::Black, 1)
-                }
-                Some((Some(level), None)) => {
-                    self.levels.entry(level).or_default().add(game.result, Color::White, 1)
-                }
-                _ => {}
+            let against = match levels() {
+                Levels { black: None, white: Some(level) } => Some((level, Color::Black)),
+                Levels { black: Some(level), white: None } => Some((level, Color::White)),
+                _ => None,
+            };
+            if let Some((level, person)) = against {
+                self.levels.entry(level).or_default().add(game.result, person, 1);
             }
-            self.count(is_admitted, game.is_book);
-            return is_admitted;
+            self.count(true, game.is_book);
+            return true;
         };
         let (played, found) = (pattern.next_move(game.size, game.line), lookup.found.get(&game.id));
-        if (played.is_none() && found.is_none()) || !passes() {
-            return false;
-        }
         let new = |&point: &Point| NextMove {
             point,
             tally: Tally::default(),

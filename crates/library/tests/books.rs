@@ -230,3 +230,15 @@ fn the_fixtures_with_books_open_whole() {
         assert_eq!(store.game(2).unwrap().record, record(BOOK));
     }
 }
+
+#[test]
+fn a_repeated_search_sees_its_own_changes_and_another_copys() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut ours, mut theirs] = [(); 2].map(|()| Library::at(folder.path().join("library")));
+    ours.import(&[record("h8i9")]).unwrap();
+    assert_eq!(found(&mut ours, "h8"), [1]);
+    theirs.import(&[record("h8h9")]).unwrap();
+    assert_eq!(found(&mut ours, "h8"), [2, 1]);
+    ours.delete(&[1]).unwrap();
+    assert_eq!(found(&mut ours, "h8"), [2]);
+}

@@ -119,6 +119,7 @@ fn row(ui: &mut Ui, scene: &Scene, next: &NextMove, shared: Shared) -> egui::Res
     let response =
         widgets::pressable(ui, vec2(ui.available_width(), ROW_HEIGHT), next.action.name(), false);
     let (palette, (games, bar, books)) = (scene.palette, shared.columns(response.rect));
+    let books = if next.games == 0 { books.with_min_x(games.x + 1.5 * UNIT) } else { books };
     highlight(ui, scene, &response, SMALL_RADIUS);
     let start = response.rect.left_center() + vec2(0.5 * UNIT, 0.0);
     Words::line(ui, &next.action.label, bold(BODY), palette.text).paint(

@@ -117,7 +117,7 @@ impl<P: Pairs> Store for PairStore<P> {
                 line: &game.line,
                 result: game.result,
             };
-            if totals.admit(counted, || game.passes(filter), || Levels::of(&game.players)) {
+            if game.passes(filter) && totals.admit(counted, || Levels::of(&game.players)) {
                 if page.contains(&place) {
                     entries.push(game.entry(id, playing.contains(&id)));
                 }

@@ -39,21 +39,25 @@ fn matching(filter: &Filter) -> String {
 impl Library {
     /// The entries at the places in `page`, and totals over all that pass the filter.
     pub fn list(&mut self, filter: &Filter, page: Range<usize>) -> Result<Listing, Error> {
-        self.with(|connection| {
-            let (ids, mut listing) = scan(connection, filter)?;
+        let mut earlier = self.searched.take().filter(|_| self.connection.is_some());
+        let (listing, searched) = self.with(|connection| {
+            let mut searched = earlier.take();
+            let (ids, mut listing) = scan(connection, filter, &mut searched)?;
             for &id in ids.iter().take(page.end).skip(page.start) {
                 listing.entries.push(entry(connection, id)?);
             }
             for id in listing.named_books() {
                 listing.books.push(entry(connection, id)?);
             }
-            Ok(listing)
-        })
+            Ok((listing, searched))
+        })?;
+        self.searched = searched;
+        Ok(listing)
     }
 
     /// Every game that passes the filter.
     pub fn ids(&mut self, filter: &Filter) -> Result<Vec<i64>, Error> {
-        self.with(|connection| Ok(scan(connection, filter)?.0))
+        self.with(|connection| Ok(scan(connection, filter, &mut None)?.0))
     }
 }
 
@@ -82,9 +86,12 @@ fn players(row: &Row, first_column: usize) -> ByColor<Player> {
     ByColor::new(player(first_column), player(first_column + 1))
 }
 
-fn scan(connection: &Connection, filter: &Filter) -> rusqlite::Result<(Vec<i64>, Listing)> {
-    let (mut ids, mut totals) = (Vec::new(), Totals::new(filter));
-    totals.lookup().map(|lookup| books::look_up(connection, lookup)).transpose()?;
+/// Hands over each game that passes the filter, whatever positions it has.
+fn each_game(
+    connection: &Connection,
+    filter: &Filter,
+    mut take: impl FnMut(Counted, &Row),
+) -> rusqlite::Result<()> {
     let mut statement = connection.prepare_cached(&matching(filter))?;
     let mut rows = statement.query(params![
         filter.mode.map(Mode::name),
@@ -95,22 +102,78 @@ fn scan(connection: &Connection, filter: &Filter) -> rusqlite::Result<(Vec<i64>,
         filter.position.as_ref().map(|position| position.rules().connect()),
     ])?;
     while let Some(row) = rows.next()? {
-        let id = row.get(0)?;
-        let game = Counted {
-            id,
-            is_book: value(row, 1),
-            size: size(row, 2),
-            line: bytes(row, 4),
-            result: result(row, 5),
-        };
         let text = |column| str::from_utf8(bytes(row, column)).unwrap_or_default();
-        let passes = || {
-            (filter.player.is_empty() || filter.player.finds(&players(row, 6), filter.color))
-                && (filter.words.is_empty() || filter.finds_words(text(10), text(11)))
-        };
-        if totals.admit(game, passes, || Levels { black: value(row, 8), white: value(row, 9) }) {
-            ids.push(id);
+        if (filter.player.is_empty() || filter.player.finds(&players(row, 6), filter.color))
+            && (filter.words.is_empty() || filter.finds_words(text(10), text(11)))
+        {
+            let (id, is_book) = (row.get(0)?, value(row, 1));
+            take(
+                Counted {
+                    id,
+                    is_book,
+                    size: size(row, 2),
+                    line: bytes(row, 4),
+                    result: result(row, 5),
+                },
+                row,
+            );
         }
+    }
+    Ok(())
+}
+
+/// The games that a position was last looked for in. The explorer looks in the same at every step.
+pub(super) struct Searched {
+    /// The filter with an empty board, and the counts of other connections' changes and of ours.
+    of: (Filter, i64, u64),
+    /// Each without its line, which is that range of `lines`.
+    games: Vec<(Counted<'static>, Range<usize>)>,
+    lines: Vec<u8>,
+}
+
+impl Searched {
+    fn renewed(
+        earlier: Option<Self>,
+        connection: &Connection,
+        filter: &Filter,
+    ) -> rusqlite::Result<Self> {
+        let position = filter.position.as_ref().map(|position| Position::new(position.rules()));
+        let others = connection.pragma_query_value(None, "data_version", |row| row.get(0))?;
+        let of = (Filter { position, ..filter.clone() }, others, connection.total_changes());
+        if let Some(earlier) = earlier.filter(|earlier| earlier.of == of) {
+            return Ok(earlier);
+        }
+        let (mut games, mut lines) = (Vec::new(), Vec::new());
+        each_game(connection, filter, |Counted { id, is_book, size, line, result }, _| {
+            games.push((
+                Counted { id, is_book, size, line: &[], result },
+                lines.len()..lines.len() + line.len(),
+            ));
+            lines.extend(line);
+        })?;
+        Ok(Self { of, games, lines })
+    }
+}
+
+fn scan(
+    connection: &Connection,
+    filter: &Filter,
+    searched: &mut Option<Searched>,
+) -> rusqlite::Result<(Vec<i64>, Listing)> {
+    let (mut ids, mut totals) = (Vec::new(), Totals::new(filter));
+    if let Some(lookup) = totals.lookup() {
+        books::look_up(connection, lookup)?;
+        let renewed = Searched::renewed(searched.take(), connection, filter)?;
+        let Searched { games, lines, .. } = searched.insert(renewed);
+        for (game, line) in games {
+            let game = Counted { line: &lines[line.clone()], ..*game };
+            ids.extend(totals.admit(game, Levels::default).then_some(game.id));
+        }
+    } else {
+        each_game(connection, filter, |game, row| {
+            let levels = || Levels { black: value(row, 8), white: value(row, 9) };
+            ids.extend(totals.admit(game, levels).then_some(game.id));
+        })?;
     }
     Ok((ids, totals.listing()))
 }

@@ -41,11 +41,12 @@ pub struct Library {
     path: PathBuf,
     connection: Option<Connection>,
     recovery: Option<Recovery>,
+    searched: Option<listing::Searched>,
 }
 
 impl Library {
     pub fn at(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), connection: None, recovery: None }
+        Self { path: path.into(), connection: None, recovery: None, searched: None }
     }
 
     pub fn path(&self) -> &Path {
@@ -77,6 +78,7 @@ impl Library {
         &mut self,
         work: &mut impl FnMut(&mut Connection) -> Result<T, Error>,
     ) -> Result<T, Error> {
+        self.searched.take_if(|_| self.connection.is_none());
         let mut connection = self.connection.take().map_or_else(|| schema::open(&self.path), Ok)?;
         let done = work(&mut connection)?;
         self.connection = Some(connection);
