@@ -93,9 +93,9 @@ impl App {
                     self.documents.add(Document::stored(*game));
                 }
             }
-            (Reply::Listing(listing), Screen::Home(home)) => home.take_listing(ticket, listing),
+            (Reply::Listing(listing), Screen::Home(home)) => home.take_listing(ticket, *listing),
             (Reply::Listing(listing), Screen::Library(library)) => {
-                library.take_listing(ticket, listing, cx)
+                library.take_listing(ticket, *listing, cx)
             }
             (Reply::Slots(slots), _) => {
                 self.slots.take_slots(ticket, slots, playing, &mut self.documents, cx)

@@ -22,7 +22,9 @@ pub fn answer(library: &mut impl Store, request: Request, now: &str) -> Result<R
         },
         Request::Import(records) => library.import(&records).map(Reply::Imported),
         Request::Game(id) => library.game(id).map(Box::new).map(Reply::Game),
-        Request::List(filter, page) => library.list(&filter, page).map(Reply::Listing),
+        Request::List(filter, page) => {
+            library.list(&filter, page).map(Box::new).map(Reply::Listing)
+        }
         Request::SetDeleted(id, deleted) => library.set_deleted(id, deleted).map(|()| Reply::Done),
         Request::Slots(mode) => library.slots(mode).map(Box::new).map(Reply::Slots),
         Request::SaveSlot { number, record, depth } => {

@@ -40,7 +40,7 @@ pub enum Reply {
     Overtaken,
     Imported(Imported),
     Game(Box<StoredGame>),
-    Listing(Listing),
+    Listing(Box<Listing>),
     Slots(Box<[Option<Slot>; SLOTS]>),
     SlotSaved(usize),
     Training(Training),

@@ -59,7 +59,7 @@ impl ExplorerPanel {
         self.is_stale |= matches!(reply, Some(Reply::Stored(_))) && self.asked.is_none();
         if let Some((_, position)) = self.asked.take_if(|asked| asked.0 == ticket) {
             let listing = if let Some(Reply::Listing(listing)) = reply {
-                listing.clone()
+                Listing::clone(listing)
             } else {
                 Listing::default()
             };

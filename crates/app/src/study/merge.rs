@@ -60,7 +60,7 @@ impl MergePanel {
     ) {
         match reply {
             Some(Reply::Listing(listing)) if self.listing_asked == Some(ticket) => {
-                self.listing = listing.clone()
+                self.listing = Listing::clone(listing)
             }
             Some(Reply::Game(book)) if self.book_asked == Some(ticket) => {
                 merge(std::slice::from_ref(&book.record), document, cx)

@@ -9,7 +9,7 @@ use crate::texts::phrases::joined;
 
 /// Programs that run matches number their games, and the players say more than that.
 pub(crate) fn is_telling(title: &str, has_players: bool) -> bool {
-    !title.is_empty() && !(has_players && title.parse::<u32>().is_ok())
+    !(title.is_empty() || (has_players && title.parse::<u32>().is_ok()))
 }
 
 impl Texts {
