@@ -72,7 +72,7 @@ everyScreen("axe finds nothing serious under the wood theme, on a desktop", { se
 
 visit("the check of the layout notices text that overflows and a button out of sight", phone(360, 640), async (visitor, host) => {
   await visitor.open(`${host.url}#game=h8`);
-  await visitor.page.addStyleTag({ content: ".tabs button { width: 20px; flex: none; white-space: nowrap } .bar { translate: 0 60px }" });
+  await visitor.page.addStyleTag({ content: ".study .tabs button { width: 20px; flex: none; white-space: nowrap } .bar { translate: 0 60px }" });
   const faults = await visitor.page.evaluate(layoutFaults);
   assert.ok(faults.includes("text overflows: Analyse") && faults.includes("out of sight: Next move"), faults.join("\n"));
 });
