@@ -10,8 +10,9 @@ use super::move_text::game::{self, Stated, move_on};
 use super::move_text::words::points;
 use super::{playok, sgf};
 use crate::builder::{Builder, point_from_top};
+use crate::encoding::with_plain_line_ends;
 use crate::read::Sink;
-use crate::{Cause, Place, ReadError, Record, decode_text};
+use crate::{Cause, Place, ReadError, Record};
 
 type Games = Vec<Result<Record, Cause>>;
 /// Reads what follows a site's name.
@@ -68,7 +69,11 @@ fn on_playok(rest: &str, sink: &Sink) -> Games {
         Some((".", encoded)) => {
             let standard = encoded.trim_end_matches('=').replace('-', "+").replace('_', "/");
             match STANDARD_NO_PAD.decode(standard) {
-                Ok(bytes) => playok::read_linked(&decode_text(&bytes), sink),
+                // PlayOK writes ASCII, and detecting a character set would link them all into the page.
+                Ok(bytes) => playok::read_linked(
+                    &with_plain_line_ends(String::from_utf8_lossy(&bytes)),
+                    sink,
+                ),
                 Err(_) => Vec::new(),
             }
         }
