@@ -13,9 +13,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         match (serde_json::from_str(line), &mut room) {
             (Ok(ClientMessage::Hello(hello)), None) => {
                 room = Room::new(["a", "b"].map(String::from), hello.conditions.clone(), now).ok();
-                let _ = room.as_mut().map(|room| room.enter(&hello, now));
+                let _ = room.as_mut().map(|room| room.enter(&hello, None, now));
             }
-            (Ok(ClientMessage::Hello(hello)), Some(room)) => _ = room.enter(&hello, now),
+            (Ok(ClientMessage::Hello(hello)), Some(room)) => _ = room.enter(&hello, None, now),
             (Ok(ClientMessage::Order(order)), Some(room)) => {
                 // Leading blanks are JSON too, so they can say whose order it is.
                 let player = usize::from(line.starts_with(' '));

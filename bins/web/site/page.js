@@ -8,6 +8,7 @@ import { acceptFilesAndPastes } from "./exchange.js";
 import { followHistory, presentEntry } from "./history.js";
 import { listenForInput } from "./input.js";
 import { offerInstalling } from "./platform.js";
+import { listenForWaking } from "./socket.js";
 import init, { onSettingsStored, start } from "./wuzi.js";
 
 /** The cover waits for the library's first answer, but not for a library that gives none. */
@@ -29,6 +30,7 @@ async function run() {
   setTimeout(uncover, MOST_COVER_MILLIS);
   followHistory();
   listenForInput();
+  listenForWaking();
   acceptFilesAndPastes();
   offerInstalling();
   onstorage = ({ key }) => key?.includes("settings") && onSettingsStored();

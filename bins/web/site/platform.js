@@ -12,7 +12,7 @@ export { chooseFiles, copy, paste, share } from "./exchange.js";
 export { textOf, downloadRecord, prepareFormats, readFile } from "./formats.js";
 export { goBack, showAddress } from "./history.js";
 export { localKeys, readLocal, writeLocal } from "./local.js";
-export { connect, disconnect, send } from "./socket.js";
+export { connect, disconnect, isHidden, send, setAlarm } from "./socket.js";
 export { keepSound, playSound } from "./sound.js";
 
 /** @param {string} ticket @param {number} millis */

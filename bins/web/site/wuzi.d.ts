@@ -18,6 +18,9 @@ export function onTransactionEnd(failure: string | undefined): void;
 export function onEngineReply(ticket: string, reply: string): void;
 export function onEngineFailed(ticket: string, cause: string): void;
 export function onWoken(ticket: string): void;
+export function onAlarm(): void;
+export function onWaking(): void;
+export function onOpened(): void;
 export function onMessage(message: string): void;
 export function onClosed(address: string, isInsecure: boolean): void;
 

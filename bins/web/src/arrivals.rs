@@ -8,6 +8,9 @@ use wuzi_app::{EngineReply, Event, FileEvent, FilePurpose, FileReply};
 
 pub enum Arrival {
     Event(Event),
+    Alarm,
+    Waking,
+    Opened,
     Message(String),
     Closed { address: String, is_insecure: bool },
     File { name: String, bytes: Vec<u8> },
@@ -46,8 +49,9 @@ pub fn take() -> Option<Arrival> {
 
 /// So that what an old connection said is not taken for the new one's.
 pub fn forget_connection() {
-    let is_other =
-        |arrival: &Arrival| !matches!(arrival, Arrival::Message(_) | Arrival::Closed { .. });
+    let is_other = |arrival: &Arrival| {
+        !matches!(arrival, Arrival::Opened | Arrival::Message(_) | Arrival::Closed { .. })
+    };
     WAITING.with_borrow_mut(|waiting| waiting.retain(is_other));
 }
 
@@ -71,6 +75,21 @@ pub fn on_engine_failed(ticket: &str, cause: String) -> Result<(), JsError> {
 pub fn on_woken(ticket: &str) -> Result<(), JsError> {
     post_event(Event::Woken(serde_json::from_str(ticket)?));
     Ok(())
+}
+
+#[wasm_bindgen(js_name = onAlarm)]
+pub fn on_alarm() {
+    post(Arrival::Alarm);
+}
+
+#[wasm_bindgen(js_name = onWaking)]
+pub fn on_waking() {
+    post(Arrival::Waking);
+}
+
+#[wasm_bindgen(js_name = onOpened)]
+pub fn on_opened() {
+    post(Arrival::Opened);
 }
 
 #[wasm_bindgen(js_name = onMessage)]

@@ -2,7 +2,6 @@
 
 use wuzi_app::{App, Bookmark, Event, Route, Ticket};
 
-use crate::host::link;
 use crate::platform;
 
 pub struct History {
@@ -13,12 +12,7 @@ pub struct History {
     /// Whether the browser is still going back as it was told to.
     is_moving: bool,
     /// What the present entry was last made to say.
-    written: Option<(Option<Ticket>, Route, Option<String>)>,
-}
-
-/// With a room's code in the address, a reload or a copied link comes back to the room.
-fn or_room_code(address: String) -> String {
-    link::room_code().filter(|_| address.parse() == Ok(Route::Room)).unwrap_or(address)
+    written: Option<(Option<Ticket>, Route, String)>,
 }
 
 impl History {
@@ -27,7 +21,7 @@ impl History {
     }
 
     pub fn follow(&mut self, app: &App, screen: Option<Ticket>) {
-        let now = Some((screen, app.route(), link::room_code()));
+        let now = Some((screen, app.route(), app.address_of(&Route::Room)));
         if self.is_moving || self.written == now {
             return;
         }
@@ -38,8 +32,8 @@ impl History {
             return platform::go_back(self.depth, last);
         }
         for (depth, route) in trail.iter().enumerate().skip(self.depth) {
-            let address = if depth == last { app.address() } else { route.to_string() };
-            platform::show_address(depth, &or_room_code(address), depth > self.depth);
+            let address = if depth == last { app.address() } else { app.address_of(route) };
+            platform::show_address(depth, &address, depth > self.depth);
         }
         self.depth = last;
         self.written = now;
@@ -68,11 +62,7 @@ impl History {
     }
 
     pub fn bookmarks(app: &App) -> String {
-        let mut bookmarks = app.bookmarks();
-        for bookmark in &mut bookmarks {
-            bookmark.address = or_room_code(std::mem::take(&mut bookmark.address));
-        }
-        serde_json::to_string(&bookmarks).expect("numbers and strings")
+        serde_json::to_string(&app.bookmarks()).expect("numbers and strings")
     }
 
     /// What leads to where the page was before it was reloaded, or else to its address.

@@ -29,9 +29,13 @@ extern "C" {
     #[wasm_bindgen(js_name = wakeAfter)]
     pub fn wake_after(ticket: &str, millis: f64);
 
-    pub fn connect(address: &str, hello: &str, delay: f64);
+    pub fn connect(address: &str);
     pub fn send(message: &str);
     pub fn disconnect();
+    #[wasm_bindgen(js_name = setAlarm)]
+    pub fn set_alarm(millis: Option<f64>);
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden() -> bool;
 
     #[wasm_bindgen(js_name = showAddress)]
     pub fn show_address(depth: usize, address: &str, is_new: bool);

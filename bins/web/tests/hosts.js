@@ -5,6 +5,7 @@ import { on, once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { connect, createServer as listen } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -37,7 +38,7 @@ export async function fileHost() {
 export function native(...args) {
   const home = mkdtempSync(join(tmpdir(), "wuzi-"));
   const child = spawn(required("WUZI_PROGRAM"), [...args, "--lang=en"], {
-    env: { ...process.env, WUZI_HOME: home },
+    env: { ...process.env, WUZI_HOME: home, WUZI_LOG: "warn" },
     stdio: ["pipe", "pipe", "inherit"],
   });
   child.on("close", () => rmSync(home, { recursive: true }));
@@ -66,3 +67,30 @@ export function start(context, ...args) {
 
 /** Returns the address of the page. */
 export const serve = (context) => start(context, "serve", "--listen=127.0.0.1:0").expect("Browsers can play at ");
+
+/** Stands before a server. While `isSilent`, what is sent on a WebSocket is lost and nothing closes; the page still loads. */
+export async function network(context, url) {
+  const sockets = [];
+  const proxy = listen((client) => {
+    const server = connect(new URL(url).port, "127.0.0.1");
+    let isWebSocket = false;
+    let isDead = false;
+    for (const [from, to] of [[client, server], [server, client]]) {
+      sockets.push(from);
+      from.on("data", (bytes) => {
+        isWebSocket ||= bytes.includes("Upgrade: websocket");
+        isDead ||= isWebSocket && state.isSilent;
+        if (!isDead) to.write(bytes);
+      });
+      from.on("close", () => isDead || to.destroy());
+      from.on("error", () => {});
+    }
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  context.after(() => {
+    proxy.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  const state = { isSilent: false, url: `http://127.0.0.1:${proxy.address().port}/` };
+  return state;
+}

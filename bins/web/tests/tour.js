@@ -1,6 +1,7 @@
 // A walk through every screen, in any language: buttons are found by their keys in the Fluent files.
 
 import { readFileSync } from "node:fs";
+import { Visitor } from "./visitor.js";
 
 /** The names are long, and in three scripts. */
 const GAME = "(;GM[4]SZ[15]PB[Maximiliana Featherstonehaugh]PW[欧阳修远 Żółć]EV[The club's winter championship]DT[2026-12-25];B[hh];W[hg];B[gg];W[ig];B[ii];W[if];B[ao];W[je];B[bo];W[gh];B[am];W[kd])";
@@ -15,14 +16,21 @@ function wordsOf(language) {
   };
 }
 
+function handsOf(visitor, language) {
+  const words = wordsOf(language);
+  return {
+    words,
+    click: (...keys) => visitor.click(...keys.map(words)),
+    see: (key) => visitor.see(words(key)),
+    place: (point) => visitor.place(visitor.hasTouch ? `${point} ${point}` : point),
+  };
+}
+
 /** Calls `look` with the name of each screen while it is shown. `url` is a Wuzi server's. */
 export async function tour(visitor, url, language, look) {
-  const words = wordsOf(language);
   const { page } = visitor;
-  const click = (...keys) => visitor.click(...keys.map(words));
-  const see = (key) => visitor.see(words(key));
+  const { words, click, see, place } = handsOf(visitor, language);
   const go = (key) => visitor.press(page.getByRole("navigation").getByRole("button", { name: words(key) }));
-  const place = (point) => visitor.place(visitor.hasTouch ? `${point} ${point}` : point);
   const unfold = () => visitor.press(page.locator("summary"));
 
   await visitor.open(url);
@@ -134,15 +142,59 @@ export async function tour(visitor, url, language, look) {
   await look("settings");
 
   await go("action-online");
+  await onlineTour(visitor, language, look);
+}
+
+/** From the lobby. */
+export async function onlineTour(visitor, language, look) {
+  const { page } = visitor;
+  const { words, click, see, place } = handsOf(visitor, language);
+  await see("lobby-quick");
   await look("lobby");
-  await click("action-host");
+  await click("action-add-name");
+  await page.getByRole("textbox").fill("Maximiliana Featherstonehaugh");
+  await look("name");
+  await click("action-done", "action-seek");
+  await look("seeking");
+  await click("action-stop-seeking", "evening");
+  await look("new evening");
+  await click("action-open-evening");
+  await see("evening-players");
+  await look("evening");
+  await click("action-back", "action-invite");
+  await visitor.press(page.getByRole("switch", { name: words("invite-rated") }));
+  await look("new room");
+  await click("action-create");
   await see("online-waiting");
   await look("invitation");
-  const friend = await page.context().browser().newPage();
-  await friend.goto(await visitor.see(/^http:.*#\w{32}$/));
+  const friend = await Visitor.arrive(page.context().browser());
+  await friend.open(await visitor.see(/^http:.*#\w{32}$/));
   await see("status-your-turn");
+  await place("h8");
+  await friend.see("Your turn");
+  await friend.place("h9");
+  await see("status-your-turn");
+  await look("online game");
+  await click("action-chat");
   await page.getByRole("textbox").fill("Good luck, 加油！");
   await click("action-send");
-  await look("online game");
-  await friend.close();
+  await look("chat");
+  await click("phrase-luck");
+  await friend.click("Draw");
+  await see("action-accept");
+  await look("proposal");
+  await friend.context.close();
+  await see("online-away-claim");
+  await look("opponent away");
+  await click("action-resign");
+  await click("action-resign");
+  await see("action-rematch");
+  await look("online result");
+  await click("action-leave", "leaders");
+  await visitor.see(/^2\. Maximiliana/);
+  await look("leaders");
+  await click("action-back");
+  await visitor.click(/^Maximiliana Featherstonehaugh (?!vs|对)/);
+  await click("action-show-code");
+  await look("profile");
 }

@@ -15,6 +15,7 @@ mod online;
 mod options;
 mod review;
 mod search;
+mod serve;
 mod show;
 mod start;
 mod terminal;
@@ -54,8 +55,11 @@ enum Command {
     Play(start::Options),
     /// Plays online: joins a friend's game, or makes a room on a server
     Join(online::JoinOptions),
-    /// Serves rooms for online games
-    Serve(online::ServeOptions),
+    /// Runs a server for online games
+    Serve(serve::Options),
+    /// Looks after a server, running or not, from its own WUZI_HOME
+    #[command(subcommand)]
+    Admin(serve::AdminCommand),
     /// Draws a position and says how the game stands
     Show(show::Options),
     /// Writes a game in another format, or as a diagram
@@ -90,7 +94,7 @@ enum Command {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    logging::start()?;
+    logging::start(matches!(cli.command, Some(Command::Serve(_))))?;
     let context = Context { language: cli.lang, seed: cli.seed };
     let Some(command) = cli.command else {
         #[cfg(feature = "gui")]
@@ -135,7 +139,8 @@ fn run(cli: Cli) -> Result<()> {
         Command::Puzzles(options) => learning::puzzles(&options, context),
         Command::Lessons(options) => learning::lessons(&options, context),
         Command::Join(options) => online::join(&options, context),
-        Command::Serve(options) => online::serve(&options),
+        Command::Serve(options) => serve::serve(options),
+        Command::Admin(command) => serve::administer(command),
         Command::Match(options) => matches::run(&options, context),
         Command::Merge(options) => matches::merge(&options, context),
         Command::Bench(options) => bench::run(&options),

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use crate::job::{EngineJob, Job};
-use crate::online::connection::Connect;
+use crate::online::link::connection::Connect;
 use crate::platform::FrontEndTask;
 use crate::settings::values::Settings;
 use crate::sound::Sound;
@@ -22,7 +22,7 @@ pub enum Effect {
     WakeAfter(Ticket, Duration),
     /// Replaces any connection. Answered by `OnlineEvent::News`.
     Connect(Box<Connect>),
-    Send(wuzi_online::Order),
+    Send(wuzi_online::ClientMessage),
     /// Also stops hosting.
     Disconnect,
     /// The volume is from 0 to 1.

@@ -2,7 +2,7 @@ use crate::job::EngineReply;
 use crate::learn::event::{ExerciseEvent, LessonEvent};
 use crate::library::event::{FileEvent, LibraryEvent};
 use crate::library::filter_form::FilterEvent;
-use crate::online::event::OnlineEvent;
+use crate::online::event::{LobbyEvent, OnlineEvent, RoomEvent};
 use crate::play::event::{NewGame, PlayEvent, SlotEvent};
 use crate::problem::Problem;
 use crate::route::Route;
@@ -69,6 +69,18 @@ impl Event {
 impl From<FileReply> for Event {
     fn from(reply: FileReply) -> Self {
         Self::File(FileEvent::Reply(reply))
+    }
+}
+
+impl From<LobbyEvent> for Event {
+    fn from(event: LobbyEvent) -> Self {
+        Self::Online(OnlineEvent::Lobby(event))
+    }
+}
+
+impl From<RoomEvent> for Event {
+    fn from(event: RoomEvent) -> Self {
+        Self::Online(OnlineEvent::Room(event))
     }
 }
 

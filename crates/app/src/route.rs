@@ -77,6 +77,18 @@ pub enum LearnTab {
     Opponents,
 }
 
+/// A screen under the lobby.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OnlinePage {
+    Name,
+    Invite,
+    NewTournament,
+    /// By its code.
+    Tournament(String),
+    Leaders,
+    Profile,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
@@ -95,8 +107,10 @@ pub enum Route {
     SecondTry(GameId, usize),
     Rating,
     Lobby,
+    Online(OnlinePage),
     /// The online game.
     Room,
+    Chat,
     Library(Scope),
     /// The games that reached a position.
     Search(Box<Position>),
@@ -192,7 +206,14 @@ impl fmt::Display for Route {
             Self::Puzzle(set) => write!(f, "/puzzle/{}", set_name(*set)),
             Self::Rating => write!(f, "/rating"),
             Self::Lobby => write!(f, "/online"),
+            Self::Online(OnlinePage::Name) => write!(f, "/online/name"),
+            Self::Online(OnlinePage::Invite) => write!(f, "/online/invite"),
+            Self::Online(OnlinePage::NewTournament) => write!(f, "/online/evening"),
+            Self::Online(OnlinePage::Tournament(code)) => write!(f, "/online/evening/{code}"),
+            Self::Online(OnlinePage::Leaders) => write!(f, "/online/leaders"),
+            Self::Online(OnlinePage::Profile) => write!(f, "/online/you"),
             Self::Room => write!(f, "/online/room"),
+            Self::Chat => write!(f, "/online/chat"),
             Self::Library(Scope::All) => write!(f, "/library"),
             Self::Library(Scope::Books) => write!(f, "/library/books"),
             Self::Library(Scope::InPlay) => write!(f, "/library/unfinished"),
@@ -240,7 +261,14 @@ fn parse(fragment: &str) -> Option<Route> {
         }
         ["rating"] => Route::Rating,
         ["online"] => Route::Lobby,
+        ["online", "name"] => Route::Online(OnlinePage::Name),
+        ["online", "invite"] => Route::Online(OnlinePage::Invite),
+        ["online", "evening"] => Route::Online(OnlinePage::NewTournament),
+        ["online", "evening", code] => Route::Online(OnlinePage::Tournament(code.to_owned())),
+        ["online", "leaders"] => Route::Online(OnlinePage::Leaders),
+        ["online", "you"] => Route::Online(OnlinePage::Profile),
         ["online", "room"] => Route::Room,
+        ["online", "chat"] => Route::Chat,
         ["library"] => Route::Library(Scope::All),
         ["library", "books"] => Route::Library(Scope::Books),
         ["library", "unfinished"] => Route::Library(Scope::InPlay),

@@ -30,6 +30,26 @@ fn the_shared_set_up_becomes_that_of_every_mode() {
     }
 }
 
+struct Released;
+
+impl Device for Released {
+    fn read(&self, name: &str) -> String {
+        if name == "seats" { include_str!("data/seats-1.json") } else { "" }.to_owned()
+    }
+
+    fn write(&self, name: &str, _: &str) {
+        panic!("{name} has been written before any server has answered");
+    }
+
+    fn secret(&self) -> String {
+        "new".to_owned()
+    }
+
+    fn local_date(&self, _: u64) -> String {
+        String::new()
+    }
+}
+
 #[test]
 fn a_held_seat_is_asked_for_again() {
     let mut app = App::new(Settings::default(), Language::English, 0);
@@ -38,12 +58,14 @@ fn a_held_seat_is_asked_for_again() {
             Effect::Connect(connect) => Some(*connect),
             _ => None,
         });
-    let seats = HeldSeats::from_json(include_bytes!("data/seats-1.json"));
-    let connector = Connector::new(connect.unwrap(), "new".to_owned(), &seats).unwrap();
+    let mut connector = Connector::new(connect.unwrap(), Box::new(Released), 0);
     assert_eq!(
         (connector.address.as_str(), connector.listen.as_deref()),
         ("ws://192.168.1.5:7555/", Some("0.0.0.0:7555"))
     );
-    assert_eq!(connector.code(), Some("0123456789abcdef0123456789abcdef"));
-    assert!(connector.hello().contains(r#""earlier":"fedcba9876543210fedcba9876543210""#));
+    assert_eq!(last_seat(&Released).as_deref(), Some("0123456789abcdef0123456789abcdef"));
+    connector.opened(0);
+    let Some(Step::Send(hello)) = connector.take_step() else { panic!("no hello") };
+    assert!(hello.contains(r#""code":"0123456789abcdef0123456789abcdef""#));
+    assert!(hello.contains(r#""earlier":"fedcba9876543210fedcba9876543210""#));
 }

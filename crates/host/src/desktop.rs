@@ -47,6 +47,7 @@ impl Launch {
         let entropy = RandomState::new().hash_one(0);
         let mut app = App::new(settings.clone().unwrap_or_default(), system_language(), entropy);
         app.platform_mut().cores = cores();
+        app.set_last_seat(wuzi_app::last_seat(&self.home));
         if let Some(language) = self.language {
             app.set_language(language);
         }
@@ -98,9 +99,9 @@ impl Host for Desktop {
                 self.link = None;
                 self.link = Some(Link::open(*connect, self.home.clone(), self.mailbox.clone()));
             }
-            Effect::Send(order) => {
+            Effect::Send(message) => {
                 if let Some(link) = &self.link {
-                    link.send(order);
+                    link.send(message);
                 }
             }
             Effect::Disconnect => self.link = None,

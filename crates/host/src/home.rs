@@ -36,8 +36,8 @@ impl Home {
         self.0.join("hosted.sqlite3")
     }
 
-    pub(crate) fn seats(&self) -> PathBuf {
-        self.0.join("seats.json")
+    pub(crate) fn secrets(&self, name: &str) -> PathBuf {
+        self.0.join(format!("{name}.json"))
     }
 
     /// The browser client: in `WUZI_WEB`, or else in a folder `web` beside the program or in here.

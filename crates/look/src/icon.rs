@@ -48,6 +48,7 @@ pub enum Icon {
     Add,
     List,
     Picture,
+    Chat,
 }
 
 impl Icon {
@@ -63,6 +64,7 @@ impl Icon {
                 "M4 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0\
                  M18 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
             }
+            Self::Chat => "M4 5h16v11h-9l-5 4v-4H4z",
             Self::Back => "M20 12H4M10 6l-6 6 6 6",
             Self::Undo => "M8 4L4 8l4 4M4 8h10a6 6 0 0 1 0 12H8",
             Self::Redo => "M16 4l4 4-4 4M20 8H10a6 6 0 0 0 0 12h6",

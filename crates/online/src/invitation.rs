@@ -39,13 +39,19 @@ impl Invitation {
 
     /// Whether the text has a link that can be nothing but an invitation.
     pub fn is_in(text: &str) -> bool {
+        // A tournament's or an identity's has a word before it.
         let is_code = |code: String| {
-            code.len() == CODE_LENGTH && code.bytes().all(|byte| byte.is_ascii_hexdigit())
+            code.bytes().rev().take_while(u8::is_ascii_hexdigit).count() == CODE_LENGTH
         };
         text.contains("ws://")
             || text.contains("wss://")
             || (text.contains("://")
                 && Self::find(text).and_then(|found| found.code).is_some_and(is_code))
+    }
+
+    /// The scheme, the host and the port, which are the same however a server's path is written.
+    pub fn origin(address: &str) -> &str {
+        address.match_indices('/').nth(2).map_or(address, |(place, _)| &address[..place])
     }
 
     /// As `http://` or `https://`, for a server that gives out the browser client.

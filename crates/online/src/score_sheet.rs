@@ -6,9 +6,11 @@ use wuzi_rules::{
     Size, Terms,
 };
 
-use crate::protocol::as_text;
+use crate::protocol::{MOST_DAYS, as_text};
 
 const MOST_START_MOVES: usize = 20;
+/// A client that does not know this ending takes it for a draw.
+const ABORTED: &str = "aborted";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,6 +31,8 @@ pub struct Conditions {
     pub start: Vec<String>,
     /// The player in the first seat.
     pub opener: usize,
+    /// For each move of a correspondence game, which has no clocks. A live game has 0.
+    pub days: u8,
 }
 
 impl Default for Conditions {
@@ -52,7 +56,19 @@ impl Conditions {
             clocks,
             start,
             opener,
+            days: 0,
         }
+    }
+
+    pub fn is_correspondence(&self) -> bool {
+        self.days > 0
+    }
+
+    /// Whether games under these say enough about the same skill to share one rating.
+    pub fn can_be_rated(&self) -> bool {
+        (self.size, self.connect) == (Size::default(), 5)
+            && self.start.is_empty()
+            && self.clocks.0[0] == self.clocks.0[1]
     }
 
     pub fn player(&self, seat: Seat) -> usize {
@@ -77,6 +93,9 @@ impl Conditions {
         );
         match () {
             () if self.opener > 1 => Err("the opener is 0 or 1".to_owned()),
+            () if self.days > MOST_DAYS || (self.days > 0 && self.clocks != Clocks::default()) => {
+                Err(format!("a correspondence game has up to {MOST_DAYS} days, and no clocks"))
+            }
             () if referee.terms().opening != self.opening => {
                 Err("the opening rule does not suit the game".to_owned())
             }
@@ -92,7 +111,7 @@ impl Conditions {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry(#[serde(with = "as_text")] pub Action, pub u32);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ScoreSheet {
     pub conditions: Conditions,
     pub log: Vec<Entry>,
@@ -110,6 +129,25 @@ impl ScoreSheet {
         });
     }
 
+    pub(crate) fn abort(&mut self) {
+        self.result = Some(("draw".to_owned(), ABORTED.to_owned()));
+    }
+
+    pub fn is_aborted(&self) -> bool {
+        self.result.as_ref().is_some_and(|(_, ending)| ending == ABORTED)
+    }
+
+    /// Whether both players have acted.
+    pub fn has_begun(&self) -> bool {
+        let Ok(mut referee) = self.conditions.referee() else { return false };
+        let first = referee.to_act();
+        self.log.iter().any(|entry| {
+            let actor = referee.to_act();
+            referee.act(entry.0, entry.1).is_ok() && actor != first
+        })
+    }
+
+    /// For an aborted game it is a draw.
     pub fn outcome(&self) -> Option<Outcome> {
         let (winner, ending) = self.result.as_ref()?;
         let ending = Ending::ALL.iter().copied().find(|known| known.name() == ending);

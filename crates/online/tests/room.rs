@@ -20,7 +20,7 @@ impl Table {
     fn new(conditions: Conditions) -> Self {
         let mut room = Room::new(["invite".into(), "watch".into()], conditions, 0).unwrap();
         assert_eq!(
-            ["a", "b", "c"].map(|token| room.enter(&hello(token, "invite"), 0).unwrap()),
+            ["a", "b", "c"].map(|token| room.enter(&hello(token, "invite"), None, 0).unwrap()),
             [Some(0), Some(1), None]
         );
         Self { room, ids: 0, now: 0 }
@@ -34,7 +34,7 @@ impl Table {
         self.ids += 1;
         self.room
             .apply(player, &Order { id: self.ids, command }, self.now)
-            .map_err(|refused| refused.0)
+            .map_err(|refused| refused.reason)
     }
 
     fn act(&mut self, player: usize, action: &str) -> Result<(), Reason> {
@@ -92,10 +92,51 @@ fn the_clock_decides_and_stands_still_while_the_server_is_down() {
 }
 
 #[test]
+fn a_game_is_aborted_or_claimed_only_when_that_is_fair() {
+    let mut table = Table::new(Conditions::default());
+    table.act(0, "h8").unwrap();
+    table.send(1, Command::Abort).unwrap();
+    assert!(table.state().sheet.is_aborted() && table.room.points().is_none());
+    table.send(0, Command::Propose { what: Proposal::Rematch }).unwrap();
+    table.send(1, Command::Propose { what: Proposal::Rematch }).unwrap();
+    assert_eq!(
+        (table.state().score, table.act(1, "h8"), table.act(0, "h9")),
+        ([0; 3], Ok(()), Ok(()))
+    );
+    assert_eq!(table.send(1, Command::Abort), Err(Reason::NotNow));
+    table.room.leave(Some(0), 0);
+    table.now = u64::from(ABSENCE_MS) - 1;
+    assert_eq!(table.send(1, Command::Claim), Err(Reason::NotNow));
+    table.now += 1;
+    assert_eq!((table.send(1, Command::Claim), table.room.points()), (Ok(()), Some([0.0, 1.0])));
+}
+
+#[test]
+fn a_correspondence_move_has_its_days_whoever_is_there_and_an_hour_after_an_outage() {
+    let mut table = Table::new(Conditions { days: 3, ..Conditions::default() });
+    table.act(0, "h8").unwrap();
+    table.act(1, "h9").unwrap();
+    table.room = serde_json::from_str(&serde_json::to_string(&table.room).unwrap()).unwrap();
+    table.now = 2 * DAY_MS;
+    table.room.restore(table.now).unwrap();
+    assert_eq!(
+        (table.room.hours_left(table.now), table.room.is_abandoned(table.now)),
+        (Some(24), false)
+    );
+    assert_eq!(table.send(1, Command::Claim), Err(Reason::NotNow));
+    table.room.restore(9 * DAY_MS).unwrap();
+    assert_eq!(
+        [3_599_999, 3_600_000].map(|later| table.room.tick(9 * DAY_MS + later)),
+        [false, true]
+    );
+    assert_eq!(table.room.points(), Some([0.0, 1.0]));
+}
+
+#[test]
 fn spectators_see_no_secret_and_cannot_take_a_seat() {
     let mut room = Room::new(["invite".into(), "watch".into()], Conditions::default(), 0).unwrap();
-    room.enter(&hello("a", "invite"), 0).unwrap();
-    assert_eq!(room.enter(&hello("b", "watch"), 0), Ok(None));
+    room.enter(&hello("a", "invite"), None, 0).unwrap();
+    assert_eq!(room.enter(&hello("b", "watch"), None, 0), Ok(None));
     let [public, own] =
         [None, Some(0)].map(|player| serde_json::to_string(&room.state(player, 0)).unwrap());
     assert!(
@@ -103,14 +144,26 @@ fn spectators_see_no_secret_and_cannot_take_a_seat() {
             && !own.contains("secret"),
         "{public}"
     );
+    let nobody = Hello { earlier: Some(String::new()), ..hello("c", "invite") };
+    let mut kept = Room::new(["invite".into(), "watch".into()], Conditions::default(), 0).unwrap();
+    assert_eq!([1, 2].map(|id| kept.seat("", Some(id), 0)), [0, 1]);
+    assert_eq!(kept.enter(&nobody, Some(3), 0), Ok(None));
     room.leave(Some(0), 0);
     assert_eq!(
-        room.enter(&Hello { earlier: Some("secret-a".into()), ..hello("again", "invite") }, 0),
+        room.enter(
+            &Hello { earlier: Some("secret-a".into()), ..hello("again", "invite") },
+            None,
+            0
+        ),
         Ok(Some(0))
     );
     assert_eq!(
-        room.enter(&Hello { earlier: Some("secret-again".into()), ..hello("friend", "invite") }, 0),
-        Ok(Some(1))
+        room.enter(
+            &Hello { earlier: Some("secret-again".into()), ..hello("tab", "invite") },
+            None,
+            0
+        ),
+        Ok(Some(0))
     );
 }
 
@@ -125,7 +178,7 @@ fn no_sequence_of_messages_panics_or_makes_an_illegal_game() {
             ..Conditions::default()
         });
         let mut longest = 0;
-        for _ in 0..4_000 {
+        for _ in 0..8_000 {
             let point = Point::new(rng.i32(2..7), rng.i32(2..10)).unwrap();
             let decision = [
                 Decision::Keep,
@@ -139,7 +192,9 @@ fn no_sequence_of_messages_panics_or_makes_an_illegal_game() {
             let what = [Proposal::Takeback, Proposal::Draw, Proposal::Rematch][rng.usize(..3)];
             let command = match rng.u32(..500) {
                 0 => Command::Resign,
-                1..30 => Command::Propose { what },
+                1 => Command::Abort,
+                2 => Command::Claim,
+                3..30 => Command::Propose { what },
                 30..80 => Command::Answer { what, accept: rng.bool() },
                 80..90 => Command::Chat { text: "五".repeat(rng.usize(..300)) },
                 stale => Command::Act {

@@ -47,6 +47,8 @@ pub enum Ending {
     Crash,
     /// A record gives the result and no reason.
     Unstated,
+    /// The loser left an online game and did not come back.
+    Abandonment,
 }
 
 impl Ending {
@@ -62,6 +64,7 @@ impl Ending {
         Self::IllegalMove,
         Self::Crash,
         Self::Unstated,
+        Self::Abandonment,
     ];
 
     /// The name used in files and JSON.
@@ -76,6 +79,7 @@ impl Ending {
             Self::Timeout => "timeout",
             Self::IllegalMove => "illegal-move",
             Self::Crash => "crash",
+            Self::Abandonment => "abandonment",
             Self::Unstated => "unstated",
         }
     }

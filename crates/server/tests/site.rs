@@ -16,14 +16,8 @@ fn only_the_listed_files_are_served_under_any_prefix() {
     }
     assert!(Site::load(folder.path()).err().unwrap().to_string().contains("page.js"));
     fs::write(folder.path().join("page.js"), "the script").unwrap();
-    let config = Config {
-        file: folder.path().join("rooms.sqlite3"),
-        site: Site::load(folder.path()).unwrap(),
-        most_rooms: 1,
-        most_connections: 1,
-        owner: None,
-        report: Box::new(drop),
-    };
+    let site = Site::load(folder.path()).unwrap();
+    let config = Config { site, ..Config::new(folder.path().join("rooms.sqlite3")) };
     let server = Server::start(TcpListener::bind("127.0.0.1:0").unwrap(), config).unwrap();
     for (path, expected) in [
         ("/", "the page"),

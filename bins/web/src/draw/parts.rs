@@ -54,8 +54,10 @@ fn one(scene: &Scene, part: &Part) -> Element {
         Part::Chat(lines) => rsx! {
             div { class: "chat", role: "log", for line in lines { p { "{line}" } } }
         },
-        Part::Table(rows) => rsx! {
-            dl { for [term, meaning] in rows { div { dt { "{term}" } dd { "{meaning}" } } } }
+        Part::Table(rows) | Part::Scores(rows) => rsx! {
+            dl { class: if matches!(part, Part::Scores(_)) { "scores" },
+                for [term, meaning] in rows { div { dt { "{term}" } dd { "{meaning}" } } }
+            }
         },
     }
 }

@@ -1,7 +1,9 @@
 //! A screen with a board. Each piece has an area of a grid, so that the board never moves.
 
 use dioxus::prelude::*;
-use wuzi_app::{Board, Icon, Part, Phase, PlayerBar, Rank, Scoreboard, Steering, Tone};
+use wuzi_app::{
+    Action, Board, Event, Icon, Part, Phase, PlayerBar, Rank, Scoreboard, Steering, Tone,
+};
 
 use crate::draw::scene::{Scene, icon, pip, portrait};
 use crate::draw::{actions, board, parts};
@@ -12,6 +14,10 @@ pub fn show(scene: &Scene, board: &Board) -> Element {
     let (placed, others): (Vec<&Part>, Vec<&Part>) = view.parts.iter().partition(has_own_area);
     let has_tabs = placed.iter().any(|part| matches!(part, Part::Tabs(_)));
     let has_answers = others.iter().any(|part| matches!(part, Part::Actions(_)));
+    let is_proposal = |action: &&Action| matches!(action.event, Event::Online(_));
+    let is_proposing = others
+        .iter()
+        .any(|it| matches!(it, Part::Actions(_)) && it.actions().iter().any(is_proposal));
     let kind = match &view.scoreboard {
         Some(scoreboard) if scoreboard.phase == Phase::Over && has_answers => "game over asking",
         Some(scoreboard) if scoreboard.phase == Phase::Over => "game over",
@@ -25,7 +31,7 @@ pub fn show(scene: &Scene, board: &Board) -> Element {
         _ => (view.title.as_str(), view.subtitle.as_str()),
     };
     rsx! {
-        div { class: "table {kind}",
+        div { class: "table {kind}", class: if is_proposing { "proposing" },
             header {
                 {view.back.as_ref().map(|back| actions::tap(scene, back, Icon::Back))}
                 div { class: "titles",

@@ -35,10 +35,10 @@ pub fn start(platform: Platform, locale: &str) -> Session {
     fetching::follow_language(settings.language.unwrap_or(system_language));
     let entropy = u128::from_str_radix(&platform::secret(), 16).unwrap_or_default() as u64;
     let mut app = App::new(settings, system_language, entropy);
-    let page = platform.page.clone().unwrap_or_default();
+    app.set_last_seat(wuzi_app::last_seat(&link::ThisBrowser));
     *app.platform_mut() = platform;
     library::ask(library::Task::Journals(journal::left_behind()));
-    let browser = Browser { page, files: Files::default(), link: None, kept_sounds: Vec::new() };
+    let browser = Browser { files: Files::default(), link: None, kept_sounds: Vec::new() };
     let mut session = Session::new(app, Box::new(browser));
     if let Err(problem) = stored {
         session.send(problem);
@@ -47,7 +47,6 @@ pub fn start(platform: Platform, locale: &str) -> Session {
 }
 
 struct Browser {
-    page: String,
     files: Files,
     link: Option<Link>,
     kept_sounds: Vec<Sound>,
@@ -56,18 +55,21 @@ struct Browser {
 impl Browser {
     fn receive(&mut self, arrival: Arrival) -> Option<Event> {
         match arrival {
-            Arrival::Event(event) => Some(event),
-            Arrival::Message(message) => self.link.as_mut()?.hear(&message),
+            Arrival::Event(event) => return Some(event),
+            Arrival::Alarm => self.link.as_mut()?.with(Connector::tick),
+            Arrival::Waking => {
+                self.link.as_mut()?.with(|link, now| link.wake(platform::is_hidden(), now))
+            }
+            Arrival::Opened => self.link.as_mut()?.with(Connector::opened),
+            Arrival::Message(text) => self.link.as_mut()?.with(|link, now| link.hear(&text, now)),
             Arrival::Closed { address, is_insecure } => {
                 let key = if is_insecure { "browser-insecure" } else { "browser-no-server" };
                 let why = Texts::new(fetching::language()).with(key, &[("address", &address)]);
-                Some(self.link.as_mut()?.broken((None, why)))
+                self.link.as_mut()?.with(|link, now| link.closed(why, now));
             }
-            Arrival::File { name, bytes } => {
-                self.files.add(name, bytes);
-                None
-            }
+            Arrival::File { name, bytes } => self.files.add(name, bytes),
         }
+        None
     }
 
     fn play(&mut self, sound: Sound, volume: f32) {
@@ -100,9 +102,13 @@ impl Host for Browser {
             }
             Effect::Connect(connect) => {
                 self.link = None;
-                self.link = Link::open(*connect, &self.page);
+                self.link = Some(Link::open(*connect));
             }
-            Effect::Send(order) => platform::send(&Connector::order(order)),
+            Effect::Send(message) => {
+                if let Some(link) = &mut self.link {
+                    link.with(|link, now| link.send(message, now));
+                }
+            }
             Effect::Disconnect => self.link = None,
             Effect::Sound(sound, volume) => self.play(sound, volume),
         }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
-use std::process::Child;
+use std::process::{Child, Command};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -16,7 +16,11 @@ struct Process {
 
 impl Process {
     fn start(user: &User, args: &[&str]) -> Self {
-        let (mut child, (sender, lines)) = (user.command(args).spawn().unwrap(), channel());
+        Self::of(user.command(args))
+    }
+
+    fn of(mut command: Command) -> Self {
+        let (mut child, (sender, lines)) = (command.spawn().unwrap(), channel());
         let output = BufReader::new(child.stdout.take().unwrap());
         std::thread::spawn(move || {
             output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
@@ -158,4 +162,45 @@ fn a_wrong_invitation_is_an_error_that_names_the_cause() {
             run.err
         );
     }
+}
+
+#[test]
+fn an_operator_lists_players_removes_them_and_restores_a_backup() {
+    let ([admin, ada_user, other], proxy) = ([(); 3].map(|()| User::new()), Proxy::default());
+    assert!(admin.run(&["admin", "players"]).err.contains("no server has run here"));
+    let (_server, address) = (proxy.serve(&admin), proxy.listen());
+    let ada = Process::start(&ada_user, &["join", &address, "--name=Ada"]);
+    ada.expect("Invitation: ");
+    assert_eq!(admin.run(&["admin", "players", "ad"]).out, "1\t1500\t0\tAda\n");
+    let copy = other.home.path().join("server.sqlite3");
+    assert_eq!(admin.run(&["admin", "backup", copy.to_str().unwrap()]).status, 0);
+
+    assert!(admin.run(&["admin", "remove-name", "ADA"]).out.ends_with("had it: 1\n"));
+    assert_eq!(admin.run(&["admin", "players"]).out, "1\t1500\t0\t\n");
+    assert!(admin.run(&["admin", "remove-player", "2"]).err.contains("there is no player 2"));
+    assert_eq!(admin.run(&["admin", "remove-player", "1"]).status, 0);
+    assert!(ada_user.run(&["join", &address]).err.contains("has removed you"));
+    assert_eq!(other.run(&["admin", "players"]).out, "1\t1500\t0\tAda\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_that_is_told_to_stop_says_so_and_has_logged_no_secret() {
+    let [admin, ada_user, bo_user] = [(); 3].map(|()| User::new());
+    let log = admin.home.path().join("log");
+    let mut command = admin.command(&["serve", "--listen=127.0.0.1:0"]);
+    command.env("WUZI_LOG", "trace").stderr(std::fs::File::create(&log).unwrap());
+    let mut server = Process::of(command);
+    let mut ada = Process::start(&ada_user, &["join", &server.expect("Serving at ")]);
+    let bo = Process::start(&bo_user, &["join", &ada.expect("Invitation: ")]);
+    ada.send("say between ourselves,h8");
+    bo.expect("between ourselves");
+
+    Command::new("kill").arg(server.child.id().to_string()).status().unwrap();
+    bo.expect("The server has been stopped");
+    assert!(server.child.wait().unwrap().success());
+    let log = std::fs::read_to_string(log).unwrap();
+    assert!(log.contains("stopped") && !log.contains("between ourselves"), "{log}");
+    // Every code, token and secret is 32 of these.
+    assert!(log.split(|c: char| !c.is_ascii_hexdigit()).all(|run| run.len() < 32), "{log}");
 }

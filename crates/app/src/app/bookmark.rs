@@ -9,6 +9,8 @@ use crate::event::Event;
 use crate::library::event::FileEvent;
 use crate::library::{exchange, game_link};
 use crate::online::event::OnlineEvent;
+use crate::online::room::state::Room;
+use crate::online::servers;
 use crate::play::event::NewGame;
 use crate::route::{Route, Tab};
 use crate::study::event::StudyEvent;
@@ -62,13 +64,21 @@ impl App {
             .filter(|text| !text.is_empty())
             .map(|text| game_link::fragment(&text))
             .filter(|address| address.len() <= LONGEST_ADDRESS)
-            .unwrap_or_else(|| route.to_string())
+            .unwrap_or_else(|| self.address_of(&route))
+    }
+
+    /// With a room's code in the address, a reload or a copied link comes back to the room.
+    pub fn address_of(&self, route: &Route) -> String {
+        let invitation =
+            self.room.as_ref().filter(|_| *route == Route::Room).and_then(Room::invitation);
+        let own = invitation.filter(|invitation| servers::is_own(&invitation.address, &self.cx));
+        own.and_then(|invitation| invitation.code).unwrap_or_else(|| route.to_string())
     }
 
     /// From Home to the present screen.
     pub fn bookmarks(&self) -> Vec<Bookmark> {
         let bookmark = |screen: &Screen| Bookmark {
-            address: screen.route(&self.documents).to_string(),
+            address: self.address_of(&screen.route(&self.documents)),
             sgf: self
                 .outside_library(screen)
                 .and_then(|document| wuzi_book::to_sgf(document.record()).ok()),

@@ -18,7 +18,7 @@ use crate::online::event::OnlineEvent;
 use crate::opponent::Opponent;
 use crate::platform::{FilePurpose, FrontEndTask};
 use crate::play::start;
-use crate::route::{Route, Tab};
+use crate::route::{OnlinePage, Route, Tab};
 use crate::storage::request::{FileReply, FileRequest, Request, Source};
 use crate::study::event::PositionEvent;
 use crate::study::export;
@@ -260,7 +260,7 @@ impl App {
             return;
         }
         let joins = match self.current.screen {
-            Screen::Lobby(_) => true,
+            Screen::Lobby => true,
             Screen::Home(_) => !exchange::is_record(&text) && Invitation::is_in(&text),
             _ => false,
         };
@@ -271,8 +271,13 @@ impl App {
     }
 
     pub(super) fn follow_link(&mut self, link: String) {
-        if let Some(route) = Route::in_link(&link) {
-            return self.go(route);
+        match Route::in_link(&link) {
+            // It names its server too.
+            Some(Route::Online(OnlinePage::Tournament(_))) => {
+                return self.cx.raise(OnlineEvent::Join(link));
+            }
+            Some(route) => return self.go(route),
+            None => {}
         }
         self.leave_everything();
         if !exchange::open_link(&link, &mut self.cx) {

@@ -5,6 +5,8 @@ use crate::app::navigation::is_fair_during_online_game;
 use crate::app::screen::Screen;
 use crate::app::state::{App, QuitQuestion};
 use crate::event::Event;
+use crate::online::lobby::games::awaiting_a_move;
+use crate::online::room::view::chat_view;
 use crate::route::Route;
 use crate::settings::event::SettingsChange;
 use crate::settings::zoom;
@@ -48,7 +50,12 @@ impl App {
     fn screen_view(&self) -> View {
         let Self { cx, documents, .. } = self;
         match &self.current.screen {
-            Screen::Home(home) => home.view(documents, cx),
+            Screen::Home(home) => {
+                let mut view = home.view(documents, cx);
+                let visited = self.lobby.visited(cx).filter(|_| cx.settings.online.has_games);
+                view.parts.splice(..0, visited.and_then(|it| awaiting_a_move(it, cx)));
+                view
+            }
             Screen::Setup(mode) => crate::settings::setup_view::view(*mode, cx),
             Screen::Play(play) => crate::play::view::view(play, documents, cx),
             Screen::Slots(mode) => self.slots.view(*mode, self.playing(), documents, cx),
@@ -58,12 +65,14 @@ impl App {
             Screen::Lesson(lesson) => crate::learn::lesson_view::view(lesson, cx),
             Screen::Exercise(exercise) => crate::learn::exercise_view::view(exercise, cx),
             Screen::Rating => crate::learn::opponents_view::rating(cx),
-            Screen::Lobby(invitation) => crate::online::lobby::view(invitation, cx),
+            Screen::Lobby => crate::online::lobby::view::view(&self.lobby, cx),
+            Screen::Online(page) => crate::online::lobby::view::page(page, &self.lobby, cx),
             Screen::Room => self
                 .room
                 .as_ref()
-                .map(|room| crate::online::view::view(room, documents, cx))
+                .map(|it| crate::online::room::view::view(it, documents, cx))
                 .unwrap_or_default(),
+            Screen::Chat => self.room.as_ref().map(|it| chat_view(it, cx)).unwrap_or_default(),
             Screen::Library(library) => {
                 crate::library::view::view(library, self.importing, documents, cx)
             }
@@ -78,7 +87,7 @@ impl App {
         let place_of = |screen: &Screen| match screen {
             Screen::Home(_) | Screen::Play(_) => Some(0),
             Screen::Learn(_) | Screen::Lesson(_) => Some(1),
-            Screen::Lobby(_) => Some(2),
+            Screen::Lobby => Some(2),
             Screen::Library(_) => Some(3),
             Screen::More => Some(4),
             _ => None,

@@ -14,7 +14,7 @@ use crate::library::state::LibraryScreen;
 use crate::play::home::HomeScreen;
 use crate::play::slots::Slots;
 use crate::play::state::PlayScreen;
-use crate::route::{LearnTab, Route, Tab};
+use crate::route::{LearnTab, OnlinePage, Route, Tab};
 use crate::storage::request::Request;
 use crate::study::state::StudyScreen;
 
@@ -23,7 +23,15 @@ const MOST_SCREENS: usize = 12;
 
 /// Whether a route is open to someone in the middle of an online game, who may have no help.
 pub(super) fn is_fair_during_online_game(route: &Route) -> bool {
-    matches!(route, Route::Room | Route::More | Route::Settings | Route::Help)
+    matches!(
+        route,
+        Route::Room
+            | Route::Chat
+            | Route::Online(OnlinePage::Name)
+            | Route::More
+            | Route::Settings
+            | Route::Help
+    )
 }
 
 impl App {
@@ -108,7 +116,9 @@ impl App {
                 None => Screen::Learn(LearnTab::Course),
             },
             (Route::Room, _) if self.room.is_some() => Screen::Room,
-            (Route::Room | Route::Lobby, _) => Screen::Lobby(String::new()),
+            (Route::Chat, _) if self.room.is_some() => Screen::Chat,
+            (Route::Room | Route::Chat | Route::Lobby, _) => Screen::Lobby,
+            (Route::Online(page), _) => Screen::Online(page.clone()),
             (&Route::Library(scope), _) => {
                 Screen::Library(Box::new(LibraryScreen::new(scope, None)))
             }
@@ -128,12 +138,18 @@ impl App {
         })
     }
 
-    /// A game or a place starts afresh from Home, and a screen replaces another of its kind.
+    /// A game or a place starts afresh from Home, a page of the lobby from the lobby, and any other
+    /// screen replaces one of its kind.
     fn push(&mut self, screen: Screen, route: &Route) {
         let is_place = Route::PLACES.contains(route) && *route != Route::More;
         if is_place || matches!(screen, Screen::Play(_)) {
             self.pop_to_home();
-        } else if discriminant(&screen) == discriminant(&self.current.screen) {
+        } else if matches!(&screen, Screen::Online(page) if *page != OnlinePage::Name) {
+            self.pop_to_home();
+            self.push(Screen::Lobby, &Route::Lobby);
+        } else if discriminant(&screen) == discriminant(&self.current.screen)
+            && !matches!(screen, Screen::Online(_))
+        {
             self.pop();
         }
         let visit = Visit { id: self.cx.ticket(), screen };
@@ -164,7 +180,11 @@ impl App {
             (Screen::Home(_), _) if self.cx.platform.page.is_none() => {
                 self.quit_question = self.reason_not_to_quit().or(Some(QuitQuestion::AtHome));
             }
-            (Screen::Room, Some(room)) if room.is_playing() => room.ask_to_leave(),
+            (Screen::Room, Some(room))
+                if room.is_playing_live() && !room.has_waited_for_server(self.cx.millis) =>
+            {
+                room.ask_to_leave()
+            }
             (Screen::Study(study), _) if study.tab().parent() != study.tab() => {
                 let game = self.documents.game_id(study.document);
                 self.go(Route::Study(game, study.tab().parent()));
@@ -184,6 +204,7 @@ impl App {
         self.leave_screen();
         self.pop_to_home();
         self.room = None;
+        self.lobby.forget_link();
         self.cx.effects.push(Effect::Disconnect);
         self.enter_screen();
     }
@@ -191,6 +212,7 @@ impl App {
     pub(super) fn close_dialogs(&mut self) {
         self.quit_question = None;
         self.slots.close_dialog();
+        self.lobby.close_dialog();
         self.current.screen.close_dialog();
         if let Some(room) = &mut self.room {
             room.close_dialog();
@@ -204,6 +226,7 @@ impl App {
             self.cx.stop_thinking();
         }
         self.slots = Slots::default();
+        self.lobby.leave_screen();
         self.current.screen.suspend(&mut self.documents, &mut self.cx);
         self.documents.finish_typing(None);
     }

@@ -25,7 +25,7 @@ impl App {
         while let Some(event) = self.cx.raised.pop_front() {
             self.route_event(event);
         }
-        self.follow_room();
+        self.follow_online();
         self.current.screen.follow(&mut self.documents, &mut self.cx);
         let reason = self.reason_not_to_quit();
         self.quit_question
@@ -131,6 +131,7 @@ impl App {
         if let Some(room) = &mut self.room {
             room.woken(ticket);
         }
+        self.lobby.woken(ticket);
         let Self { cx, documents, .. } = self;
         documents.finish_typing(Some(ticket));
         match &mut self.current.screen {

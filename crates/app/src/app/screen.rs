@@ -11,7 +11,7 @@ use crate::library::state::LibraryScreen;
 use crate::play::home::HomeScreen;
 use crate::play::playing::Playing;
 use crate::play::state::PlayScreen;
-use crate::route::{LearnTab, Route};
+use crate::route::{LearnTab, OnlinePage, Route};
 use crate::study::state::StudyScreen;
 
 /// A screen holds a document's id and a cursor of its own, never a copy of a game.
@@ -26,10 +26,11 @@ pub(super) enum Screen {
     Lesson(Box<LessonScreen>),
     Exercise(Box<Exercise>),
     Rating,
-    /// With the invitation that is being typed.
-    Lobby(String),
+    Lobby,
+    Online(OnlinePage),
     /// The room itself goes on beneath other screens.
     Room,
+    Chat,
     Library(Box<LibraryScreen>),
     More,
     Settings,
@@ -55,7 +56,9 @@ impl Screen {
                 }
             },
             Self::Rating => Route::Rating,
-            Self::Lobby(_) => Route::Lobby,
+            Self::Lobby => Route::Lobby,
+            Self::Online(page) => Route::Online(page.clone()),
+            Self::Chat => Route::Chat,
             Self::Room => Route::Room,
             Self::Library(library) => library.route(),
             Self::More => Route::More,

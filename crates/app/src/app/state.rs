@@ -9,7 +9,8 @@ use crate::app::screen::Screen;
 use crate::context::Context;
 use crate::documents::id::DocumentId;
 use crate::documents::open::Documents;
-use crate::online::room::Room;
+use crate::online::lobby::state::Lobby;
+use crate::online::room::state::Room;
 use crate::platform::Platform;
 use crate::play::home::HomeScreen;
 use crate::play::slots::Slots;
@@ -50,6 +51,11 @@ pub struct App {
     /// Where to go once the library has answered.
     pub(super) awaited: Option<(Ticket, Route)>,
     pub(super) room: Option<Room>,
+    pub(super) lobby: Lobby,
+    /// The player's name, as the connection has it.
+    pub(super) sent_name: String,
+    /// The last room that the player was called to, which must not call them back once they leave.
+    pub(super) answered_call: Option<String>,
     pub(super) editor: Editor,
     pub(super) slots: Slots,
     /// How far an import has come, while there is one.
@@ -65,12 +71,15 @@ impl App {
     pub fn new(settings: Settings, system_language: Language, entropy: u64) -> Self {
         let mut cx = Context::new(settings, system_language, entropy);
         Self {
+            sent_name: cx.settings.online_name().to_owned(),
             current: Visit { id: cx.ticket(), screen: Screen::Home(HomeScreen::default()) },
             cx,
             documents: Documents::default(),
             history: Vec::new(),
             awaited: None,
             room: None,
+            lobby: Lobby::default(),
+            answered_call: None,
             editor: Editor::default(),
             slots: Slots::default(),
             importing: None,
@@ -126,6 +135,16 @@ impl App {
         self.room.as_ref().filter(|_| matches!(self.current.screen, Screen::Room))
     }
 
+    /// Who is missing from it, in words that do not count down.
+    pub fn absence(&self) -> Option<String> {
+        self.room()?.absence(false, &self.cx.texts, self.cx.millis)
+    }
+
+    /// Gives the code of a room that can be rejoined, at the start.
+    pub fn set_last_seat(&mut self, code: Option<String>) {
+        self.lobby.last_seat = code;
+    }
+
     /// The record of the game on the screen.
     pub fn record(&self) -> Option<&Record> {
         Some(self.documents[self.shown_document()?].record())
@@ -170,7 +189,7 @@ impl App {
     }
 
     pub(super) fn is_playing_online(&self) -> bool {
-        self.room.as_ref().is_some_and(Room::is_playing)
+        self.room.as_ref().is_some_and(Room::is_playing_live)
     }
 
     /// What would be lost by quitting now.

@@ -8,7 +8,7 @@ use crate::app::state::App;
 use crate::documents::document::{Document, StoreOutcome};
 use crate::documents::id::{DocumentId, GameId};
 use crate::effect::Effect;
-use crate::online::room::Room;
+use crate::online::room::state::Room;
 use crate::problem::Problem;
 use crate::storage::request::Reply;
 use crate::ticket::Ticket;
@@ -50,6 +50,11 @@ impl App {
         if let Screen::Study(study) = &mut self.current.screen {
             let document = &mut self.documents[study.document];
             study.take_library_reply(ticket, reply.as_ref().ok(), document, &mut self.cx);
+        }
+        if let Some(room) = &mut self.room {
+            let found =
+                if let Ok(Reply::EarlierPart(found)) = &reply { found.clone() } else { None };
+            room.take_earlier_part(ticket, found.map(|game| *game), &mut self.documents);
         }
         match reply {
             Ok(reply) => {
@@ -113,7 +118,7 @@ impl App {
                     Progress::new(&training.own_puzzles, &training.attempts, games.collect());
             }
             (Reply::EditorPosition(stored), _) => self.editor.take_stored(stored, cx),
-            (Reply::Done | Reply::Listing(_), _) => {}
+            (Reply::Done | Reply::Listing(_) | Reply::EarlierPart(_), _) => {}
         }
     }
 }

@@ -3,7 +3,8 @@
 use wuzi_book::{Editing, Index, Logged};
 use wuzi_coach::Review;
 use wuzi_library::{Progress, StoredGame, Unsaved, Version};
-use wuzi_record::{NodeId, Record};
+use wuzi_record::{NodeId, PlayerKind, Record};
+use wuzi_rules::Color;
 
 use crate::documents::live::LiveGame;
 use crate::documents::refereeing::Refereeing;
@@ -87,6 +88,14 @@ impl Document {
         }
     }
 
+    /// An online game that the library has a part of. What the player has added to that stays.
+    pub fn rejoined(stored: StoredGame, game: &Record) -> Self {
+        let mut document = Self { authority: Authority::Server, ..Self::stored(stored) };
+        let node = document.add_servers_moves(game);
+        main_line::end_at(&mut document.record, node);
+        document
+    }
+
     pub fn record(&self) -> &Record {
         &self.record
     }
@@ -158,17 +167,9 @@ impl Document {
 
     /// Makes the main line that of the server's `game`. Comments and variations stay.
     pub fn follow_server(&mut self, game: &Record) {
+        let mut taken_back = main_line::head(&self.record);
+        let node = self.add_servers_moves(game);
         let record = &mut self.record;
-        let mut taken_back = main_line::head(record);
-        let mut node = NodeId::ROOT;
-        for step in game.line_from(NodeId::ROOT).skip(1) {
-            let known = record.children(node).find(|&own| record.action(own) == game.action(step));
-            node = known.unwrap_or_else(|| record.add(node, game.turn(step)));
-            let notes = record.notes_mut(node);
-            notes.decision = game.notes(step).decision;
-            notes.millis = game.notes(step).millis;
-            notes.offered.clone_from(&game.notes(step).offered);
-        }
         // Moves that were taken back go, so that both players keep the same record.
         while taken_back != node
             && record.next(taken_back).is_none()
@@ -178,10 +179,32 @@ impl Document {
             record.remove(std::mem::replace(&mut taken_back, parent));
         }
         main_line::end_at(record, node);
+    }
+
+    /// Returns the last of them.
+    fn add_servers_moves(&mut self, game: &Record) -> NodeId {
+        let record = &mut self.record;
+        let mut node = NodeId::ROOT;
+        for step in game.line_from(NodeId::ROOT).skip(1) {
+            let known = record.children(node).find(|&own| record.action(own) == game.action(step));
+            node = known.unwrap_or_else(|| record.add(node, game.turn(step)));
+            let notes = record.notes_mut(node);
+            notes.decision = game.notes(step).decision;
+            notes.millis = game.notes(step).millis;
+            notes.offered.clone_from(&game.notes(step).offered);
+        }
         let own = std::mem::replace(&mut record.header, game.header.clone());
         let header = &mut record.header;
         (header.title, header.event, header.details) = (own.title, own.event, own.details);
+        header.details.extend(game.header.details.clone());
+        // A finished game's link does not say which of its players is looking.
+        if Color::ALL.iter().all(|&color| header.players[color].kind == PlayerKind::Unknown) {
+            for color in Color::ALL {
+                header.players[color].kind = own.players[color].kind.clone();
+            }
+        }
         self.has_changed = true;
+        node
     }
 
     /// The record with all that it takes to go on playing it.

@@ -1,9 +1,7 @@
-//! A game on a server.
+//! Play on a server: the connection, the lobby, and a room.
 
-pub(crate) mod connection;
-pub(crate) mod connector;
 pub(crate) mod event;
+pub(crate) mod link;
 pub(crate) mod lobby;
 pub(crate) mod room;
-mod server_game;
-pub(crate) mod view;
+pub(crate) mod servers;

@@ -3,6 +3,7 @@
 pub(crate) mod analysis;
 pub(crate) mod event;
 pub(crate) mod fields;
+pub(crate) mod online;
 pub(crate) mod presets;
 mod released;
 pub(crate) mod setup;

@@ -53,7 +53,8 @@ pub(crate) fn view(mode: Mode, cx: &Context) -> View {
     let names = [0, 1].map(|seat| texts.seat_name(&seats[seat], mode, seat));
     let mut view = View::titled(texts.mode(mode));
     let start = texts.offer("action-start", NewGame::Start(mode)).main(Icon::Play);
-    add_form(&mut view, players, names, move |s| s.setups.of_mut(mode), start, cx);
+    let form = Form { first: players, names, has_clocks: true, start };
+    add_form(&mut view, form, move |s| s.setups.of_mut(mode), cx);
     let switch_color = SettingsChange::new(move |settings| {
         let setup = settings.setups.of_mut(mode);
         setup.first_color = !setup.first_color;
@@ -103,16 +104,18 @@ fn opponent(mode: Mode, seat: usize, cx: &Context) -> Vec<Part> {
     parts
 }
 
-/// Adds the fields that every game has, after those about its `players`. The `start` action is
-/// off while the choices do not go together.
-pub(crate) fn add_form(
-    view: &mut View,
-    players: Vec<Part>,
-    names: [String; 2],
-    place: impl Setting<Setup>,
-    start: Action,
-    cx: &Context,
-) {
+pub(crate) struct Form {
+    /// What comes before the fields that every game has.
+    pub first: Vec<Part>,
+    /// Of the two seats.
+    pub names: [String; 2],
+    pub has_clocks: bool,
+    /// It is off while the choices do not go together.
+    pub start: Action,
+}
+
+pub(crate) fn add_form(view: &mut View, form: Form, place: impl Setting<Setup>, cx: &Context) {
+    let Form { first, names, has_clocks, start } = form;
     let texts = &cx.texts;
     let setup = place(&mut cx.settings.clone()).clone();
     let starters = [false, true].into_iter().zip(names.clone());
@@ -135,9 +138,10 @@ pub(crate) fn add_form(
         Field::new(texts.get("setup-board"), Input::Choice(Buttons, board.into())),
         choice(texts.get("setup-opening"), Menu, move |s| &mut place(s).opening, openings, cx)
             .hint(texts.start_summary(setup.opening)),
-        clock(texts.get("setup-clock"), 0, &setup, place, cx),
     ];
-    view.add(Part::card(String::new(), players.into_iter().chain(usual.map(Part::from)).collect()));
+    let timing = has_clocks.then(|| clock(texts.get("setup-clock"), 0, &setup, place, cx));
+    let usual = usual.into_iter().chain(timing).map(Part::from);
+    view.add(Part::card(String::new(), first.into_iter().chain(usual).collect()));
 
     let colors = Color::ALL.map(|color| (color, texts.color(color)));
     let sides = || Size::MIN_SIDE..=Size::MAX_SIDE;
@@ -154,9 +158,17 @@ pub(crate) fn add_form(
         scale(texts.get("setup-height"), move |s| &mut place(s).height, sides(), number, cx),
         scale(texts.get("setup-connect"), move |s| &mut place(s).connect, sides(), number, cx),
     ];
-    rare.extend(clock_times(0, &setup, place, cx));
-    rare.push(clock(texts.with("setup-clock-of", &[("name", &names[1])]), 1, &setup, place, cx));
-    rare.extend(clock_times(1, &setup, place, cx));
+    if has_clocks {
+        rare.extend(clock_times(0, &setup, place, cx));
+        rare.push(clock(
+            texts.with("setup-clock-of", &[("name", &names[1])]),
+            1,
+            &setup,
+            place,
+            cx,
+        ));
+        rare.extend(clock_times(1, &setup, place, cx));
+    }
     let parts = rare.into_iter().map(Part::from).collect();
     view.add(Part::Card(Card { title: texts.get("setup-more"), is_folded: true, parts }));
 

@@ -24,6 +24,7 @@ impl Settings {
             ("zoom", settings.zoom, Self::ZOOM),
             ("replay_ms", settings.replay_ms, Self::REPLAY_MS),
             ("pace_ms", settings.pace_ms, Self::PACE_MS),
+            ("days", settings.online.days.into(), 0..=wuzi_online::MOST_DAYS.into()),
             ("lines", settings.analysis.lines, AnalysisSettings::LINES),
             ("threads", settings.analysis.threads, AnalysisSettings::THREADS),
             ("memory_mb", settings.analysis.memory_mb, AnalysisSettings::MEMORY_MB),

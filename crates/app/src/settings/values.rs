@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::settings::analysis::AnalysisSettings;
+use crate::settings::online::OnlineSettings;
 use crate::settings::setup::Setups;
 use crate::texts::bundle::Language;
 
@@ -40,6 +41,7 @@ pub struct Settings {
     /// Latest first.
     pub recent_files: Vec<String>,
     pub analysis: AnalysisSettings,
+    pub online: OnlineSettings,
     pub setups: Setups,
 }
 
@@ -60,6 +62,7 @@ impl Default for Settings {
             listen: "0.0.0.0:7555".to_owned(),
             recent_files: Vec::new(),
             analysis: AnalysisSettings::default(),
+            online: OnlineSettings::default(),
             setups: Setups::default(),
         }
     }
@@ -70,4 +73,8 @@ impl Settings {
     pub(crate) const THINK_MS: RangeInclusive<u32> = 100..=60_000;
     pub(crate) const REPLAY_MS: RangeInclusive<u32> = 100..=5_000;
     pub(crate) const PACE_MS: RangeInclusive<u32> = 0..=5_000;
+
+    pub fn online_name(&self) -> &str {
+        self.setups.online.names[0].trim()
+    }
 }

@@ -22,6 +22,9 @@ pub fn answer(library: &mut impl Store, request: Request, now: &str) -> Result<R
         },
         Request::Import(records) => library.import(&records).map(Reply::Imported),
         Request::Game(id) => library.game(id).map(Box::new).map(Reply::Game),
+        Request::EarlierPart(wanted) => {
+            wanted.find(library).map(|found| Reply::EarlierPart(found.map(Box::new)))
+        }
         Request::List(filter, page) => {
             library.list(&filter, page).map(Box::new).map(Reply::Listing)
         }

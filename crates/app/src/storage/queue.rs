@@ -61,7 +61,7 @@ impl LibraryQueue {
         let is_write = is_retried || matches!(request, Request::Store(_));
         let is_routine = match request {
             Request::List(filter, page) => filter.scope == Scope::InPlay || page.is_empty(),
-            Request::Training | Request::EditorPosition => true,
+            Request::Training | Request::EditorPosition | Request::EarlierPart(_) => true,
             _ => is_write,
         };
         let to_retry = is_retried.then(|| request.clone());

@@ -11,11 +11,14 @@ use wuzi_library::{
 };
 use wuzi_record::{DrawOptions, Encoding, Omission, Record};
 
+use crate::storage::earlier_part::EarlierPart;
+
 #[derive(Clone, Debug)]
 pub enum Request {
     Store(Box<Unsaved>),
     Import(Arc<[Record]>),
     Game(i64),
+    EarlierPart(Box<EarlierPart>),
     List(Box<Filter>, Range<usize>),
     SetDeleted(i64, bool),
     Slots(Mode),
@@ -40,6 +43,7 @@ pub enum Reply {
     Overtaken,
     Imported(Imported),
     Game(Box<StoredGame>),
+    EarlierPart(Option<Box<StoredGame>>),
     Listing(Box<Listing>),
     Slots(Box<[Option<Slot>; SLOTS]>),
     SlotSaved(usize),

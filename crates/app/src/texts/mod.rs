@@ -5,6 +5,7 @@ pub(crate) mod bundle;
 mod coaching;
 mod findings;
 mod learning;
+mod online;
 pub(crate) mod phrases;
 mod problems;
 mod terms;

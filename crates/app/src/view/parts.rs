@@ -34,6 +34,8 @@ pub enum Part {
     Chat(Vec<String>),
     /// Terms, and what each means.
     Table(Vec<[String; 2]>),
+    /// Names, and a few figures for each.
+    Scores(Vec<[String; 2]>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -52,7 +52,7 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene, parts: &[Part]) {
                 ui.add(Label::new(weak(url)).selectable(true).wrap());
             }
             Part::Chat(lines) => chat(ui, lines),
-            Part::Table(rows) => table(ui, rows),
+            Part::Table(rows) | Part::Scores(rows) => table(ui, rows),
         }
     }
 }

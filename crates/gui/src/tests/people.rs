@@ -58,7 +58,7 @@ fn a_hosted_game_is_joined_played_and_rejoined() {
     guest.wait_for("Your turn");
 
     let mut host = host.restart();
-    guest.wait_for("Reconnecting");
+    guest.wait_for("Ada, the host, has left");
     guest.place("h9");
     host.click("Online");
     host.click("Rejoin the last game");
@@ -68,6 +68,9 @@ fn a_hosted_game_is_joined_played_and_rejoined() {
     assert!(host.sees("Move 2: h9"));
     host.click("Draw");
     guest.wait_for("Ada offers a draw.");
+    guest.wait_until(|guest| {
+        guest.app().view().all_actions().iter().any(|it| it.label == "Accept" && it.off.is_none())
+    });
     guest.click("Accept");
     host.wait_for("By agreement");
     host.click("Review");

@@ -2,7 +2,7 @@ use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 
 use wuzi_app::Problem;
-use wuzi_server::{Config, Server};
+use wuzi_server::{Config, Limits, Server};
 
 use crate::Home;
 use crate::mailbox::Mailbox;
@@ -33,12 +33,12 @@ impl Hosting {
             mailbox.post(Problem::CannotWrite { path: path.clone(), cause }.into())
         });
         let config = Config {
-            file,
             site: home.site()?,
-            most_rooms: MOST_ROOMS,
+            limits: Limits { rooms: MOST_ROOMS, rooms_per_address: MOST_ROOMS },
             most_connections: MOST_CONNECTIONS,
             owner: Some(owner.to_owned()),
             report,
+            ..Config::new(file)
         };
         let server = Server::start(listener.map_err(named)?, config).map_err(|error| {
             io::Error::other(format!("{}: {error}", home.hosted_rooms().display()))

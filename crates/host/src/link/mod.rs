@@ -1,170 +1,167 @@
-//! The connection to a server, made again whenever it breaks, and the server itself when hosting.
+//! The socket that a `Connector` talks through, and the server itself when hosting.
 
+mod device;
 mod hosting;
-mod seats;
 
+use std::pin::Pin;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use tokio::net::TcpStream;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
-use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Message;
+use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use wuzi_app::{Connect, Connector, Failure, News, OnlineEvent, Ticket};
-use wuzi_online::Order;
+use tokio_tungstenite::tungstenite::{self, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use wuzi_app::{Connect, Connector, Step, Trouble};
+use wuzi_online::ClientMessage;
 
 use crate::Home;
 use crate::mailbox::Mailbox;
 use hosting::Hosting;
 
-const CONNECT_TIME: Duration = Duration::from_secs(10);
-/// The server pings every ten seconds.
-const LONGEST_SILENCE: Duration = Duration::from_secs(25);
-
+/// Only a connection that has long been dead fills the system's buffer.
+const SEND_TIME: Duration = Duration::from_secs(1);
 const MOST_BYTES: usize = 1 << 20;
-
-fn local_date(millis: u64) -> String {
-    let time = chrono::DateTime::from_timestamp_millis(millis as i64).unwrap_or_default();
-    crate::desktop::date_text(time.with_timezone(&chrono::Local))
-}
-
-fn failure(error: impl ToString) -> Failure {
-    (None, error.to_string())
-}
 
 /// Ends the connection, and any hosting, when it is dropped.
 pub(crate) struct Link {
-    orders: Option<UnboundedSender<Order>>,
+    messages: Option<UnboundedSender<ClientMessage>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Link {
     pub fn open(connect: Connect, home: Home, mailbox: Mailbox) -> Self {
-        let (orders, queue) = unbounded_channel();
-        let thread = std::thread::spawn(move || {
-            let ticket = connect.ticket;
-            if let Err((reason, detail)) = run(connect, home, mailbox.clone(), queue) {
-                mailbox.post(OnlineEvent::News(ticket, News::Failed(reason, detail)).into());
-            }
-        });
-        Self { orders: Some(orders), thread: Some(thread) }
+        let (messages, queue) = unbounded_channel();
+        let thread = std::thread::spawn(move || run(connect, &home, &mailbox, queue));
+        Self { messages: Some(messages), thread: Some(thread) }
     }
 
-    /// An order that is lost is sent again by the application.
-    pub fn send(&self, order: Order) {
-        if let Some(orders) = &self.orders {
-            let _ = orders.send(order);
+    pub fn send(&self, message: ClientMessage) {
+        if let Some(messages) = &self.messages {
+            let _ = messages.send(message);
         }
     }
 }
 
 impl Drop for Link {
     fn drop(&mut self) {
-        self.orders = None;
+        self.messages = None;
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }
 
-fn run(
-    connect: Connect,
-    home: Home,
-    mailbox: Mailbox,
-    orders: UnboundedReceiver<Order>,
-) -> Result<(), Failure> {
-    let ticket = connect.ticket;
-    let token = wuzi_server::secret();
-    let mut connector = Connector::new(connect, token.clone(), &seats::load(&home))?;
-    let host = |listen| Hosting::start(listen, &home, &token, mailbox.clone());
-    let hosting = connector.listen.as_deref().map(host).transpose().map_err(failure)?;
-    if let Some(hosting) = &hosting {
-        connector.address.clone_from(&hosting.public_address);
-        connector.listen = Some(hosting.server.address().to_string());
-    }
-    let mut client = Client { ticket, connector, hosting, home, mailbox, orders };
-    let runtime =
-        tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failure)?;
-    let ended = runtime.block_on(client.stay_connected());
-    // A name that is still being looked up must not hold up leaving.
-    runtime.shutdown_background();
-    ended
-}
-
-struct Client {
-    ticket: Ticket,
-    connector: Connector,
-    hosting: Option<Hosting>,
-    home: Home,
-    mailbox: Mailbox,
-    orders: UnboundedReceiver<Order>,
-}
-
-impl Client {
-    fn post(&self, news: News) {
-        self.mailbox.post(OnlineEvent::News(self.ticket, news).into());
-    }
-
-    /// What `work` gives, unless the player leaves first. Orders meanwhile have nowhere to go.
-    async fn unless_left<T>(&mut self, work: impl Future<Output = T>) -> Option<T> {
-        tokio::select! {
-            done = work => Some(done),
-            () = async { while self.orders.recv().await.is_some() {} } => None,
+fn run(connect: Connect, home: &Home, mailbox: &Mailbox, queue: UnboundedReceiver<ClientMessage>) {
+    let mut connector = Connector::new(connect, Box::new(home.clone()), 0);
+    let mut hosting = None;
+    if let Some(listen) = connector.listen.clone() {
+        match Hosting::start(&listen, home, connector.token(), mailbox.clone()) {
+            Ok(started) => {
+                connector.address.clone_from(&started.public_address);
+                connector.listen = Some(started.server.address().to_string());
+                hosting = Some(started);
+            }
+            Err(error) => connector.fail(Trouble::CannotHost(error.to_string())),
         }
     }
-
-    async fn stay_connected(&mut self) -> Result<(), Failure> {
-        while let Err(failure) = self.converse().await {
-            tracing::info!(?failure, "the connection has ended");
-            let pause = self.connector.retry(failure)?;
-            self.post(News::Dropped);
-            if self.unless_left(tokio::time::sleep(pause)).await.is_none() {
-                break;
-            }
+    let address = hosting.as_ref().map_or(connector.address.clone(), Hosting::own_address);
+    match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+        Ok(runtime) => {
+            runtime.block_on(converse(&mut connector, &address, mailbox, queue));
+            // A name that is still being looked up must not hold up leaving.
+            runtime.shutdown_background();
         }
-        Ok(())
-    }
-
-    /// One connection. It is `Ok` when the player leaves.
-    async fn converse(&mut self) -> Result<(), Failure> {
-        let address =
-            self.hosting.as_ref().map_or(self.connector.address.clone(), Hosting::own_address);
-        let config = WebSocketConfig::default().max_message_size(Some(MOST_BYTES));
-        let connecting = timeout(
-            CONNECT_TIME,
-            tokio_tungstenite::connect_async_with_config(address, Some(config), true),
-        );
-        let Some(connected) = self.unless_left(connecting).await else { return Ok(()) };
-        let (mut socket, _) = connected.map_err(failure)?.map_err(failure)?;
-        let mut outgoing = Some(self.connector.hello());
-        loop {
-            if let Some(message) = outgoing.take() {
-                timeout(CONNECT_TIME, socket.send(Message::text(message)))
-                    .await
-                    .map_err(failure)?
-                    .map_err(failure)?;
-            }
-            tokio::select! {
-                order = self.orders.recv() => match order {
-                    Some(order) => outgoing = Some(Connector::order(order)),
-                    None => return Ok(()),
-                },
-                frame = timeout(LONGEST_SILENCE, socket.next()) => {
-                    let frame = frame.map_err(failure)?.ok_or_else(|| failure("the connection was closed"))?;
-                    self.hear(&frame.map_err(failure)?.into_data())?;
+        Err(error) => {
+            connector.fail(Trouble::Unreachable(error.to_string()));
+            while let Some(step) = connector.take_step() {
+                if let Step::Tell(event) = step {
+                    mailbox.post(*event);
                 }
             }
         }
     }
+}
 
-    fn hear(&mut self, message: &[u8]) -> Result<(), Failure> {
-        let news = self.connector.hear(message, local_date)?;
-        if self.connector.has_new_seat() {
-            // Without it the game goes on all the same, and only a restart would lose the seat.
-            let _ = seats::remember(&self.home, &self.connector);
+type Stream = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+enum Socket {
+    Closed,
+    Opening(Pin<Box<dyn Future<Output = tungstenite::Result<Stream>>>>),
+    Open(Box<Stream>),
+}
+
+enum Happening {
+    Opened,
+    Heard(Message),
+    Closed(String),
+}
+
+impl Socket {
+    fn open(address: String) -> Self {
+        let config = WebSocketConfig::default().max_message_size(Some(MOST_BYTES));
+        Self::Opening(Box::pin(async move {
+            Ok(connect_async_with_config(address, Some(config), true).await?.0)
+        }))
+    }
+
+    async fn next(&mut self) -> Happening {
+        let why = match self {
+            Self::Closed => std::future::pending().await,
+            Self::Opening(opening) => match opening.await {
+                Ok(stream) => {
+                    *self = Self::Open(Box::new(stream));
+                    return Happening::Opened;
+                }
+                Err(error) => error.to_string(),
+            },
+            Self::Open(stream) => match stream.next().await {
+                Some(Ok(message)) => return Happening::Heard(message),
+                Some(Err(error)) => error.to_string(),
+                None => "the connection was closed".to_owned(),
+            },
+        };
+        *self = Self::Closed;
+        Happening::Closed(why)
+    }
+}
+
+/// Until the player leaves or the connector gives up.
+async fn converse(
+    connector: &mut Connector,
+    address: &str,
+    mailbox: &Mailbox,
+    mut queue: UnboundedReceiver<ClientMessage>,
+) {
+    let started = Instant::now();
+    let now = || started.elapsed().as_millis() as u64;
+    let mut socket = Socket::Closed;
+    loop {
+        while let Some(step) = connector.take_step() {
+            match (step, &mut socket) {
+                (Step::Open, _) => socket = Socket::open(address.to_owned()),
+                (Step::Close, _) => socket = Socket::Closed,
+                (Step::Tell(event), _) => mailbox.post(*event),
+                // If it is lost, no answer comes, which the connector notices.
+                (Step::Send(text), Socket::Open(stream)) => {
+                    let _ = timeout(SEND_TIME, stream.send(Message::text(text))).await;
+                }
+                (Step::Send(_), _) => {}
+            }
         }
-        if let Some(news) = news {
-            self.post(news);
+        let Some(due) = connector.due() else { return };
+        tokio::select! {
+            biased;
+            message = queue.recv() => match message {
+                Some(message) => connector.send(message, now()),
+                None => return,
+            },
+            happening = socket.next() => match happening {
+                Happening::Opened => connector.opened(now()),
+                Happening::Heard(message) => connector.hear(message.to_text().unwrap_or(""), now()),
+                Happening::Closed(why) => connector.closed(why, now()),
+            },
+            () = sleep_until(started + Duration::from_millis(due)) => connector.tick(now()),
         }
-        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{List, ListState, Paragraph, Wrap};
-use wuzi_app::{Action, Event, Part, Shortcut, TextInput, Texts, View};
+use wuzi_app::{Action, Event, Part, TextInput, Texts, View};
 
 use super::board::{Look, Viewport};
 use super::gesture::{Gesture, as_arrow};
@@ -36,19 +36,13 @@ pub(super) struct Menu {
 }
 
 impl Menu {
-    /// Opened at the text field that the key goes to, if there is one.
-    pub fn at_field(view: &View, key: Shortcut) -> Option<Self> {
-        let is_it = |row: &Row| matches!(row.control, Control::Text(input) if input.shortcuts.contains(&key));
-        let index = rows(view, usize::MAX).iter().position(is_it)?;
-        Some(Self { state: ListState::default().with_selected(Some(index)), ..Self::default() })
-    }
-
     fn rows<'a>(&self, view: &'a View) -> Vec<Row<'a>> {
         rows(view, usize::from(self.area.width).saturating_sub(2).max(20))
     }
 
     fn index(&self, rows: &[Row]) -> usize {
-        let first = || rows.iter().position(|row| row.main().is_some());
+        let is_eager = |row: &Row| matches!(row.control, Control::Text(input) if input.takes_focus);
+        let first = || rows.iter().position(|row| is_eager(row) || row.main().is_some());
         self.state.selected().or_else(first).unwrap_or(0).min(rows.len().saturating_sub(1))
     }
 

@@ -28,6 +28,7 @@ struct Cursors {
     table: Table,
     /// Over a board, only while "More" is open.
     menu: Option<Menu>,
+    had_board: bool,
 }
 
 pub(super) struct Screen {
@@ -59,8 +60,12 @@ impl Screen {
             self.cursors.retain(|&id, _| id == view.id);
         }
         let cursors = self.cursors.entry(view.id).or_default();
+        let had_board = std::mem::replace(&mut cursors.had_board, view.board.is_some());
         if view.board.is_none() {
             cursors.menu.get_or_insert_default();
+        } else if !had_board {
+            // An online game has none while it connects.
+            cursors.menu = None;
         }
         cursors
     }
@@ -75,7 +80,7 @@ impl Screen {
         }
         let body = Rect { height: area.height - 1, ..area };
         let look = self.look;
-        let Cursors { table, menu } = self.cursors(view);
+        let Cursors { table, menu, .. } = self.cursors(view);
         let advice = match (menu, &view.board) {
             (None, Some(board)) => {
                 table.draw(frame, body, view, board, texts, look);
@@ -171,7 +176,7 @@ impl Screen {
                 _ => view.shortcut(gesture.shortcut().filter(|_| view.alert.is_none())?),
             };
         }
-        let Cursors { table, menu } = self.cursors(view);
+        let Cursors { table, menu, .. } = self.cursors(view);
         match (menu.as_mut(), &view.board) {
             (Some(_), Some(_)) if gesture == Gesture::Key(KeyCode::Esc) => *menu = None,
             (Some(open), board) => match open.handle(gesture, view) {
@@ -191,10 +196,7 @@ impl Screen {
                 }
             },
             (None, Some(board)) => match table.handle(gesture, view, board) {
-                Touch::Unused => {
-                    *menu = Menu::at_field(view, gesture.shortcut()?);
-                    return view.shortcut(gesture.shortcut()?);
-                }
+                Touch::Unused => return view.shortcut(gesture.shortcut()?),
                 Touch::Used => {}
                 Touch::Take(event) => return Some(event),
                 Touch::OpenMenu => *menu = Some(Menu::default()),

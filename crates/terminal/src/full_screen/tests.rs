@@ -5,7 +5,7 @@ use ratatui::crossterm::event::{
 };
 use ratatui::style::Color;
 use tempfile::TempDir;
-use wuzi_app::{GameId, Mode, NewGame, Route, Scope, Settings, Tab};
+use wuzi_app::{GameId, Mode, NewGame, OnlineEvent, Route, Scope, Settings, Tab};
 use wuzi_host::{Home, Launch};
 
 use super::*;
@@ -298,4 +298,25 @@ fn a_game_is_pasted_copied_saved_and_found_among_the_recent_files() {
     player.press("!");
     player.choose("kept.sgf");
     player.wait_for("2. i9");
+}
+
+#[test]
+fn line_after_line_goes_to_the_chat_and_none_to_the_board() {
+    let [mut host, mut guest] = ["Ada", "Bo"].map(|name| {
+        Player::new(Language::English, Look::Letters, |settings| {
+            settings.listen = "127.0.0.1:0".into();
+            settings.setups.online.names[0] = name.into();
+        })
+    });
+    host.session.send(OnlineEvent::Host);
+    host.screen();
+    host.wait_for("Waiting for an opponent");
+    let [invitation, _] = host.session.app().room().unwrap().invitations().unwrap();
+    guest.session.send(OnlineEvent::Join(invitation));
+    guest.wait_for("Ada to move");
+    host.wait_for("Your turn");
+    host.press("thello\ngood game\n!");
+    guest.wait_for("Ada: good game");
+    assert!(guest.screen().contains("Ada: hello") && guest.screen().contains("Ada to move"));
+    host.wait_for("Your turn");
 }

@@ -37,7 +37,7 @@ pub(super) fn wrapped(part: &Part, width: usize) -> Vec<Line<'static>> {
             .iter()
             .flat_map(|line| italic(line))
             .collect(),
-        Part::Table(rows) => {
+        Part::Table(rows) | Part::Scores(rows) => {
             rows.iter().flat_map(|[term, meaning]| plain(&format!("{term}: {meaning}"))).collect()
         }
         Part::Field(field) => match &field.input {

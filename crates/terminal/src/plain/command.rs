@@ -18,6 +18,9 @@ pub(super) enum Command {
     /// To an online opponent's proposal.
     Answer(bool),
     Say(String),
+    Name(String),
+    Abort,
+    Claim,
     Help,
     Menu,
     Quit,
@@ -45,10 +48,12 @@ fn color_named(name: &str) -> Option<Color> {
 
 impl Command {
     pub fn parse(line: &str) -> Self {
-        if let Some(text) =
-            ["say ", "说 "].iter().find_map(|word| line.trim_start().strip_prefix(word))
-        {
+        let after =
+            |words: [&str; 2]| words.iter().find_map(|it| line.trim_start().strip_prefix(it));
+        if let Some(text) = after(["say ", "说 "]) {
             return Self::Say(text.to_owned());
+        } else if let Some(name) = after(["name ", "名字 "]) {
+            return Self::Name(name.to_owned());
         }
         let line = narrow(line).to_lowercase();
         let line = line.trim_matches(|c: char| c.is_whitespace() || "().".contains(c));
@@ -74,6 +79,8 @@ impl Command {
             ("draw" | "求和", []) => Self::Play(PlayEvent::OfferDraw),
             ("pause" | "暂停", []) => Self::Play(PlayEvent::Pause(true)),
             ("rematch" | "再来", []) => Self::Play(PlayEvent::Rematch { swap_sides: true }),
+            ("abort" | "取消", []) => Self::Abort,
+            ("claim" | "判胜", []) => Self::Claim,
             ("y" | "yes" | "是", []) => Self::Answer(true),
             ("n" | "no" | "否", []) => Self::Answer(false),
             ("", &[column, row]) => place(column, row),

@@ -1,6 +1,6 @@
 use std::io::{IsTerminal, stdin};
 
-use wuzi_app::{OnlineEvent, Phase, Room};
+use wuzi_app::{Phase, Room, RoomEvent};
 
 use super::command::Command;
 use super::console::{Console, Step};
@@ -14,12 +14,13 @@ fn notices(room: &Room, console: &Console) -> Vec<String> {
         notices.push(texts.with("plain-invitation", &[("link", &play)]));
         notices.push(texts.with("plain-watch-link", &[("link", &watch)]));
     }
-    notices.extend(room.chat(texts));
+    notices.extend(room.chat(console.app().settings(), texts));
+    notices.extend(console.app().absence());
     let waiting =
         console.view().scoreboard.as_ref().filter(|scoreboard| scoreboard.phase == Phase::Other);
     notices.extend(waiting.map(|scoreboard| scoreboard.status.clone()));
-    if let Some((words, is_ours_to_answer)) = room.proposal(texts) {
-        notices.push(if is_ours_to_answer { format!("{words} (y/n)") } else { words });
+    if let Some((words, ours)) = room.proposal(texts) {
+        notices.push(if ours.is_some() { format!("{words} (y/n)") } else { words });
     }
     notices
 }
@@ -56,10 +57,8 @@ pub(super) fn run(console: &mut Console) -> Step {
             .try_for_each(|notice| console.say(notice))?;
         said = notices;
         // A script's lines wait until something is asked of it; a person may speak at any time.
-        let is_asked = match room.proposal(console.texts()) {
-            Some((_, is_ours_to_answer)) => is_ours_to_answer,
-            None => scoreboard.phase != Phase::Other,
-        };
+        let proposal = room.proposal(console.texts()).map(|(_, ours)| ours);
+        let is_asked = proposal.map_or(scoreboard.phase != Phase::Other, |ours| ours.is_some());
         if !(stdin().is_terminal() || (is_asked && room.is_settled())) {
             console.wait()?;
             continue;
@@ -74,11 +73,19 @@ pub(super) fn run(console: &mut Console) -> Step {
             continue;
         };
         match Command::parse(&line) {
-            Command::Answer(accept) => console.send(OnlineEvent::Answer(accept))?,
+            Command::Answer(accept) => match proposal.flatten() {
+                Some(what) => console.send(RoomEvent::Answer(what, accept))?,
+                None => console.say_key("refused-not-proposed")?,
+            },
             Command::Say(text) => {
-                console.send(OnlineEvent::TypeChat(text))?;
-                console.send(OnlineEvent::SendChat)?;
+                console.send(RoomEvent::TypeChat(text))?;
+                console.send(RoomEvent::SendChat)?;
             }
+            Command::Name(name) => {
+                console.session.change_settings(|settings| settings.setups.online.names[0] = name)
+            }
+            Command::Abort => console.send(RoomEvent::Abort)?,
+            Command::Claim => console.send(RoomEvent::Claim)?,
             other => game::carry_out(console, other, &line)?,
         }
     }

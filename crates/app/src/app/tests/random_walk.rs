@@ -6,8 +6,10 @@ use std::mem::{Discriminant, discriminant};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
+use wuzi_online::Ask;
 use wuzi_rules::{Ending, OpeningRule, Rule};
 
+use crate::app::tests::fake_server::ADDRESS;
 use crate::app::tests::model::Model;
 use crate::app::tests::world::World;
 use crate::*;
@@ -18,6 +20,9 @@ const TEXTS: [&str; 7] = ["", "You", "2026", "好棋", "a]b\\c\nd", "ws://wuzi.t
 /// Small boards and short clocks, so that games end.
 fn any_setups(settings: &mut Settings, rng: &mut Rng) {
     settings.coach = rng.u32(..4) == 0;
+    if rng.bool() {
+        settings.online.server = ADDRESS.to_owned();
+    }
     for setup in settings.setups.all_mut() {
         setup.second_seat_starts = rng.bool();
         setup.clocks =
@@ -71,7 +76,7 @@ impl Walk {
             5..12 => self.world.memory.contents().is_full = true,
             12..60 => self.world.memory.contents().is_full = false,
             60..100 if let Some(event) = self.last.clone() => self.give(event),
-            100..220 if self.world.server.is_some() => self.stir_the_server(),
+            100..220 if self.world.server.connector.is_some() => self.stir_the_server(),
             220..400 => self.answer_any(),
             400..480 => self.catch_up(),
             _ if let Some(event) = self.any_choice() => {
@@ -144,17 +149,21 @@ impl Walk {
     }
 
     fn stir_the_server(&mut self) {
-        let now = self.world.millis;
-        let server = self.world.server.as_mut().unwrap();
-        let event = match self.rng.u32(..60) {
-            0 => server.event(News::Failed(None, "gone".to_owned())),
-            1..4 => server.event(News::Dropped),
-            _ => {
-                server.friend_does(server.any_command(&mut self.rng, now), now);
-                server.news(now)
+        let (now, server) = (self.world.millis, &mut self.world.server);
+        let conditions = Box::new(self.world.app.settings().online.quick.conditions());
+        match (self.rng.u32(..60), self.world.app.route()) {
+            (0, _) => server.give_up(),
+            (1..4, _) => server.cut(now),
+            (4, _) => server.friend_leaves(now),
+            (_, Route::Online(OnlinePage::Tournament(code))) => {
+                server.friend_asks(Ask::Enter, Some(code), now)
             }
-        };
-        self.world.news.push_back(event);
+            (_, Route::Lobby) => {
+                server.friend_asks(Ask::Seek { conditions, against: 0 }, None, now)
+            }
+            _ => server.friend_does_anything(&mut self.rng, now),
+        }
+        self.world.news.extend(server.exchange(now));
     }
 
     fn any_choice(&mut self) -> Option<Event> {
@@ -216,8 +225,9 @@ impl Walk {
     fn go_home(&mut self) {
         for _ in 0..40 {
             let view = self.world.view();
-            let leaves =
-                |action: &&Action| matches!(action.event, Event::Online(OnlineEvent::ConfirmLeave));
+            let leaves = |action: &&Action| {
+                matches!(action.event, Event::Online(OnlineEvent::Room(RoomEvent::ConfirmLeave)))
+            };
             let answer = view
                 .dialog
                 .as_ref()
@@ -249,5 +259,5 @@ fn no_walk_loses_work_or_changes_a_game_behind_its_referee() {
         visited.extend(walk.visited);
     }
     assert_eq!(failed_seeds, [0_u64; 0]);
-    assert_eq!(visited.len(), 19, "some screen was never reached: {visited:?}");
+    assert_eq!(visited.len(), 21, "some screen was never reached: {visited:?}");
 }

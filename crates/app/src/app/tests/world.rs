@@ -79,7 +79,7 @@ pub struct World {
     pub asked: Vec<Effect>,
     /// What the server has said and the application has not yet heard.
     pub news: VecDeque<Event>,
-    pub server: Option<FakeServer>,
+    pub server: FakeServer,
     pub rng: Rng,
     pub millis: u64,
     settings: String,
@@ -97,7 +97,7 @@ impl World {
             memory,
             asked: Vec::new(),
             news: VecDeque::new(),
-            server: None,
+            server: FakeServer::new(),
             rng: Rng::with_seed(0),
             millis: 0,
         };
@@ -120,7 +120,8 @@ impl World {
         );
         self.asked.clear();
         self.news.clear();
-        self.server = None;
+        self.server.perform(Effect::Disconnect, self.millis);
+        self.app.set_last_seat(last_seat(&self.server.keys));
         self.millis += 1_000;
     }
 
@@ -141,15 +142,10 @@ impl World {
         for effect in self.app.handle(event) {
             match effect {
                 Effect::SaveSettings(settings) => self.settings = settings.to_toml(),
-                Effect::Connect(connect) => {
-                    let server = self.server.insert(FakeServer::new(*connect, self.millis));
-                    self.news.push_back(server.news(self.millis));
+                Effect::Connect(_) | Effect::Send(_) | Effect::Disconnect => {
+                    self.server.perform(effect, self.millis);
+                    self.news.extend(self.server.exchange(self.millis));
                 }
-                Effect::Send(order) if let Some(server) = &mut self.server => {
-                    server.take(&order, self.millis);
-                    self.news.push_back(server.news(self.millis));
-                }
-                Effect::Disconnect => self.server = None,
                 other => self.asked.push(other),
             }
         }
@@ -231,11 +227,26 @@ impl World {
         }
     }
 
+    /// Takes in whatever the server has to say by now.
+    pub fn listen(&mut self) {
+        self.news.extend(self.server.exchange(self.millis));
+        while let Some(event) = self.prompt_answer() {
+            self.handle(event);
+        }
+    }
+
+    /// Lets the time pass a second at a time, with every timer going off.
+    pub fn wait(&mut self, seconds: u64) {
+        for _ in 0..seconds {
+            self.millis += 1_000;
+            self.listen();
+            self.answer();
+        }
+    }
+
     pub fn friend_does(&mut self, command: wuzi_online::Command) {
-        let server = self.server.as_mut().unwrap();
-        server.friend_does(command, self.millis);
-        let news = server.news(self.millis);
-        self.send(news);
+        self.server.friend_does(command, self.millis);
+        self.listen();
     }
 
     pub fn view(&self) -> View {

@@ -208,7 +208,7 @@ fn result_in_words(Outcome { winner, ending }: Outcome) -> String {
     let how = match ending {
         Ending::Resignation => "R",
         Ending::Timeout => "T",
-        Ending::Foul | Ending::IllegalMove | Ending::Crash => "F",
+        Ending::Foul | Ending::IllegalMove | Ending::Crash | Ending::Abandonment => "F",
         _ => "",
     };
     winner.map_or("0".to_owned(), |winner| format!("{}+{how}", letter(winner)))
