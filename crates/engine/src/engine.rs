@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use fastrand::Rng;
-use wuzi_rules::{Game, Move, Rules};
+use wuzi_rules::{Game, Move, Point, Rules};
 
 use crate::budget::Budget;
 use crate::deepening::{Purpose, RootMove, deepen};
@@ -41,6 +41,8 @@ pub(crate) struct Manner {
     boldness: i32,
     seed: Option<u64>,
     is_pondering: bool,
+    /// The positions that no move may lead to, by their hashes and in order.
+    barred: Vec<u64>,
 }
 
 impl Engine {
@@ -110,6 +112,31 @@ impl Engine {
         self.search(game, limits, Purpose::Analyze, &Manner::default(), observer)
     }
 
+    /// The same on the understanding that the last move of each of the `barred` lines, which begin
+    /// at the game's position, is never played. It is for five in a row, and forgets earlier searches.
+    pub fn analyze_without(
+        &mut self,
+        game: &Game,
+        barred: &[Vec<Point>],
+        limits: Limits,
+        observer: &mut dyn Observer,
+    ) -> Analysis {
+        let tables = self.prepare_tables(game.rules());
+        let hash = |line: &Vec<Point>| {
+            let mut game = (game.rules().connect() == 5).then(|| game.clone())?;
+            line.iter().try_for_each(|&point| game.play(Move::Place(point))).ok()?;
+            Some(five::Board::from_game(tables, &game).hash())
+        };
+        let mut manner = Manner::default();
+        manner.barred.extend(barred.iter().filter_map(hash));
+        manner.barred.sort_unstable();
+        // What either kind of search has learnt is untrue for the other.
+        self.clear();
+        let analysis = self.search(game, limits, Purpose::Analyze, &manner, observer);
+        self.clear();
+        analysis
+    }
+
     /// Finds the best move, at once if it is forced and early if it is clear.
     pub fn think(&mut self, game: &Game, limits: Limits, observer: &mut dyn Observer) -> Analysis {
         self.search(game, limits, Purpose::Play, &Manner::default(), observer)
@@ -174,7 +201,7 @@ impl Engine {
     fn search(
         &mut self,
         game: &Game,
-        limits: Limits,
+        mut limits: Limits,
         purpose: Purpose,
         manner: &Manner,
         observer: &mut dyn Observer,
@@ -193,6 +220,10 @@ impl Engine {
             self.prepare_for(game.rules(), limits);
         }
         let table = scratch.as_ref().unwrap_or(&self.transpositions);
+        let is_divided =
+            game.rules().connect() == 5 && (limits.shares_nodes || limits.nodes.is_none());
+        let threads = if is_divided { self.threads } else { 1 };
+        limits.nodes = limits.nodes.map(|nodes| nodes.div_ceil(threads as u64));
         let budget = Budget::new(limits, observer);
         if game.rules().connect() != 5 {
             let mut search = general::Search::new(game.position(), table, budget);
@@ -203,7 +234,7 @@ impl Engine {
         let mut search = self.five_search(game, table, manner, budget);
         let (moves, obvious) = search.root_moves();
         let moves = manner.apply(game, moves, obvious);
-        let helpers = if limits.nodes.is_some() || moves.len() == 1 { 0 } else { self.threads - 1 };
+        let helpers = if moves.len() <= 1 { 0 } else { threads - 1 };
         if helpers == 0 {
             return deepen(&mut search, moves, purpose);
         }
@@ -211,7 +242,8 @@ impl Engine {
         let finished = AtomicBool::new(false);
         let help = |moves| {
             let mut until = Until(&finished);
-            let budget = Budget::new(Limits::default(), &mut until);
+            let budget =
+                Budget::new(Limits { nodes: limits.nodes, ..Limits::default() }, &mut until);
             deepen(&mut self.five_search(game, table, manner, budget), moves, purpose).nodes
         };
         std::thread::scope(|scope| {
@@ -242,7 +274,10 @@ impl Engine {
         let usual = if network.is_some() { &Tuning::FOR_NETWORK } else { &Tuning::FOR_TABLES };
         let tuning = self.tuning.as_ref().unwrap_or(usual);
         let evaluation = Evaluation::new(network, game.rules().size());
-        five::Search::new(board, evaluation, table, tuning, manner.horizon, budget)
+        let mut search =
+            five::Search::new(board, evaluation, table, tuning, manner.horizon, budget);
+        search.barred.clone_from(&manner.barred);
+        search
     }
 }
 

@@ -10,8 +10,10 @@ pub struct Limits {
     /// The most time to take, by [`Observer::elapsed`].
     pub time: Option<Duration>,
     /// The most nodes to search. A search with this limit uses one thread, so that it gives the
-    /// same answer on every machine.
+    /// same answer on every machine, unless it `shares_nodes`.
     pub nodes: Option<u64>,
+    /// Whether `nodes` is divided among the engine's threads, each of which searches about as many.
+    pub shares_nodes: bool,
     /// The last depth to search.
     pub depth: Option<u32>,
     /// How many of the best moves [`Engine::analyze`](crate::Engine::analyze) scores.
@@ -40,7 +42,14 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: None, nodes: None, depth: None, lines: 1, uses_all_time: false }
+        Self {
+            time: None,
+            nodes: None,
+            shares_nodes: false,
+            depth: None,
+            lines: 1,
+            uses_all_time: false,
+        }
     }
 }
 

@@ -9,6 +9,8 @@ use crate::{Engine, Limits, Observer};
 const DEFAULT_NODES: u64 = 150_000;
 /// How many points beyond those wanted survive each round of ever longer searches.
 const SURVIVORS: [usize; 3] = [24, 5, 0];
+/// The nodes are divided by these for each look at a point that may balance the game.
+const SHARES: [usize; 4] = [400, 100, 25, 6];
 /// How far from the stones, or from the centre, a stone is worth considering.
 const REACH: i32 = 4;
 /// Black's chances at which ten fifth moves are better than leaving White another swap.
@@ -33,6 +35,28 @@ impl Engine {
         referee.game().outcome().is_none().then_some(())?;
         self.clear();
         Talks { engine: self, observer, limits }.action(referee, &mut Rng::with_seed(seed))
+    }
+
+    /// The next `moves` moves that bring the chances of the side now to move nearest to `chance`,
+    /// or fewer if the game ends. About `limits.nodes` is spent on each.
+    pub fn balance(
+        &mut self,
+        game: &Game,
+        moves: usize,
+        chance: f64,
+        limits: Limits,
+        observer: &mut dyn Observer,
+    ) -> Vec<Point> {
+        self.clear();
+        let wanted = if game.to_move() == Color::Black { chance } else { 1.0 - chance };
+        let mut talks = Talks { engine: self, observer, limits };
+        let mut game = game.clone();
+        let next = || {
+            let points = near_stones(&game, game.position().legal_points());
+            let point = talks.nearest(&game, points, wanted)?;
+            game.play(Move::Place(point)).ok().map(|()| point)
+        };
+        std::iter::from_fn(next).take(moves).collect()
     }
 }
 
@@ -113,6 +137,32 @@ impl Talks<'_> {
             ranked.truncate(wanted + spare);
         }
         ranked
+    }
+
+    /// The point that leaves Black's chances nearest to `wanted`. Of many rough estimates some are near
+    /// by luck, so whichever leads is searched again for longer, until one keeps its lead.
+    fn nearest(&mut self, game: &Game, points: Vec<Point>, wanted: f64) -> Option<Point> {
+        let mut look = |point, round: usize| {
+            let chance = after(game, point).map_or(0.5, |it| self.assess(&it, SHARES[round]).0);
+            let is_late = self.limits.time.is_some_and(|time| self.observer.elapsed() >= time);
+            (!is_late && !self.observer.should_stop()).then_some((
+                (chance - wanted).abs(),
+                round,
+                point,
+            ))
+        };
+        let mut leader = points.first().copied();
+        let mut all = Vec::from_iter(points.into_iter().map_while(|point| look(point, 0)));
+        while let Some(best) = all.iter_mut().min_by(|a, b| a.0.total_cmp(&b.0)) {
+            let (_, round, point) = *best;
+            leader = Some(point);
+            let Some(better) = (round + 1 < SHARES.len()).then(|| look(point, round + 1)).flatten()
+            else {
+                break;
+            };
+            *best = better;
+        }
+        leader
     }
 
     /// Black's chances after each of its `count` best fifth moves that differ, best first.

@@ -42,7 +42,7 @@ impl Search<'_> {
         let board = &mut self.board;
         let mover = board.to_move();
         let mut choices: Vec<(Vec<Cell>, bool)> = Vec::new();
-        let several_lines = self.budget.limits.lines > 1;
+        let several_lines = self.budget.limits.lines > 1 || !self.barred.is_empty();
         if board.has(mover, FIVE) {
             choices.push((
                 board.cells_with(mover, FIVE).take(self.budget.limits.lines.max(1)).collect(),
@@ -69,6 +69,7 @@ impl Search<'_> {
         choices.push((board.empty_cells().collect(), false));
         for (mut cells, forced) in choices {
             cells.retain(|&cell| board.is_legal(cell, mover));
+            cells.retain(|&cell| self.barred.binary_search(&board.hash_after(cell)).is_err());
             if !cells.is_empty() {
                 return (cells, forced);
             }

@@ -57,6 +57,8 @@ pub(crate) struct Search<'a> {
     pub(super) budget: Budget<'a>,
     /// The ply beyond which forcing lines are not followed.
     pub(super) horizon: usize,
+    /// In order, the hashes of the positions that a move loses by leading to.
+    pub barred: Vec<u64>,
     pub(super) root_depth: usize,
     pub(super) best_root_policy: i32,
     /// The score of each move at the root, once it is needed.
@@ -85,6 +87,7 @@ impl<'a> Search<'a> {
             tuning,
             budget,
             horizon: horizon.unwrap_or(MAX_PLY),
+            barred: Vec::new(),
             root_depth: 0,
             best_root_policy: i32::MIN,
             root_policy: None,
@@ -357,7 +360,11 @@ impl<'a> Search<'a> {
         depth: i32,
         reduction: Option<i32>,
     ) -> Value {
-        self.table.prefetch(self.board.hash_after(cell));
+        let hash = self.board.hash_after(cell);
+        if !self.barred.is_empty() && self.barred.binary_search(&hash).is_ok() {
+            return -win_after(node.ply + 2);
+        }
+        self.table.prefetch(hash);
         self.play(cell);
         let mut value = INFINITY;
         if let Some(reduction) = reduction {
