@@ -3,7 +3,9 @@
 
 use std::io;
 
-use wuzi_gomocup::{Info, Interrupt, Request, Thinker, serve, swap2};
+use wuzi_gomocup::brain::{Info, Interrupt, Request, Thinker, serve};
+use wuzi_gomocup::manager::Thought;
+use wuzi_gomocup::{Estimate, swap2};
 use wuzi_rules::{Action, Game, Move, OpeningRule, Point, Referee, Rules, Terms};
 
 struct FirstPoint;
@@ -27,6 +29,10 @@ impl Thinker for FirstPoint {
         referee.decisions().pop().map(Action::Decide).or_else(stone)
     }
 
+    fn balance(&mut self, request: Request, moves: usize, _: Estimate) -> Vec<Point> {
+        request.game.position().empty_points().take(moves).collect()
+    }
+
     fn ponder(&mut self, _: &Game, _: &Interrupt) {}
 
     fn clear(&mut self) {}
@@ -35,6 +41,7 @@ impl Thinker for FirstPoint {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     serve(io::Cursor::new(bytes.to_vec()), io::sink(), FirstPoint).expect("a sink takes anything");
 
+    Thought::default().hear(&String::from_utf8_lossy(bytes));
     let terms = Terms { opening: OpeningRule::Swap2, ..Terms::default() };
     let mut referee = Referee::new(Game::new(Rules::default()), terms);
     for numbers in String::from_utf8_lossy(bytes).lines().filter_map(swap2::read_answer) {

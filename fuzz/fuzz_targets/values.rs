@@ -27,6 +27,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     prints_and_parses_back::<Size>(text);
     prints_and_parses_back::<Start>(text);
     let _ = text.parse::<wuzi_arena::Sprt>();
+    let _ = text.parse::<wuzi_arena::WinningScore>();
+    let _ = wuzi_arena::Journal::default().take_in(bytes);
     wuzi_record::iso_date(text);
     if let Some(puzzle) = wuzi_coach::Puzzle::parse(text) {
         puzzle.game();

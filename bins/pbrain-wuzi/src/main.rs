@@ -8,10 +8,22 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use wuzi_engine::{Analysis, Engine, Limits, Network, NetworkError, Observer, Score};
-use wuzi_gomocup::{Info, Interrupt, Request, Thinker};
+use wuzi_gomocup::Estimate;
+use wuzi_gomocup::brain::{Info, Interrupt, Progress, Request, Thinker, serve};
 use wuzi_rules::{Action, Game, Point, Referee, Rules};
 
+/// Comparing many first moves has no answer until it ends, so it must end however much time there is.
+const MOST_NODES_TO_COMPARE: u64 = 3_000_000;
+
 struct Wuzi(Engine);
+
+fn limits_for_comparing(info: &Info, share: f64) -> Limits {
+    let mut limits = Limits::default();
+    limits.time = info.time().map(|time| time.mul_f64(share));
+    let nodes = info.nodes().into_iter().chain(limits.time.map(Limits::nodes_within));
+    limits.nodes = nodes.min().map(|nodes| nodes.min(MOST_NODES_TO_COMPARE));
+    limits
+}
 
 impl Thinker for Wuzi {
     fn about(&self) -> String {
@@ -28,23 +40,32 @@ impl Thinker for Wuzi {
     }
 
     fn think(&mut self, request: Request) -> Option<Point> {
-        let Request { game, info, lines, .. } = request;
+        let Request { game, info, lines, barred, .. } = request;
         self.prepare(game.rules(), info);
         let mut limits = Limits::default();
         limits.time = info.time();
         limits.uses_all_time = info.has_no_use_for_spare_time();
         limits.nodes = info.nodes();
+        limits.shares_nodes = true;
         limits.depth = info.depth();
         limits.lines = lines.unwrap_or(1);
-        let search = if lines.is_some() { Engine::analyze } else { Engine::think };
-        search(&mut self.0, game, limits, &mut Manager(request)).best_move().point()
+        let manager = &mut Manager(request);
+        let analysis = match lines {
+            _ if !barred.is_empty() => self.0.analyze_without(game, barred, limits, manager),
+            Some(_) => self.0.analyze(game, limits, manager),
+            None => self.0.think(game, limits, manager),
+        };
+        analysis.best_move().point()
     }
 
     fn negotiate(&mut self, referee: &Referee, request: Request, share: f64) -> Option<Action> {
-        let mut limits = Limits::default();
-        limits.time = request.info.time().map(|time| time.mul_f64(share));
-        limits.nodes = request.info.nodes().or(limits.time.map(Limits::nodes_within));
+        let limits = limits_for_comparing(request.info, share);
         self.0.negotiate(referee, limits, RandomState::new().hash_one(0), &mut Manager(request))
+    }
+
+    fn balance(&mut self, request: Request, moves: usize, score: Estimate) -> Vec<Point> {
+        let limits = limits_for_comparing(request.info, 1.0);
+        self.0.balance(request.game, moves, score.chance(), limits, &mut Manager(request))
     }
 
     fn ponder(&mut self, game: &Game, interrupt: &Interrupt) {
@@ -80,17 +101,15 @@ impl Observer for Manager<'_> {
     }
 
     fn progress(&mut self, analysis: &Analysis) {
-        for (rank, line) in analysis.lines.iter().enumerate() {
-            let chance = line.score.win_chance();
+        let lines = analysis.lines.iter().map(|line| {
             let score = match line.score {
-                Score::WinIn(plies) => format!("+M{plies}"),
-                Score::LossIn(plies) => format!("-M{plies}"),
-                Score::Draw | Score::Chance(_) => {
-                    format!("{:.0}", 200.0 * (chance / (1.0 - chance)).ln())
-                }
+                Score::WinIn(plies) => Estimate::EndsIn(plies as i32),
+                Score::LossIn(plies) => Estimate::EndsIn(-(plies as i32)),
+                other => Estimate::of_chance(other.win_chance()),
             };
-            self.0.report(rank, analysis.depth, &score, chance, &line.points);
-        }
+            Progress { score, points: &line.points }
+        });
+        self.0.report(analysis.depth, &Vec::from_iter(lines));
     }
 }
 
@@ -119,6 +138,6 @@ fn main() -> ExitCode {
         }
     };
     // The only error is that the manager has gone, and then there is nobody to tell.
-    let _ = wuzi_gomocup::serve(io::stdin(), io::stdout(), Wuzi(engine));
+    let _ = serve(io::stdin(), io::stdout(), Wuzi(engine));
     ExitCode::SUCCESS
 }

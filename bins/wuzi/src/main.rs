@@ -1,6 +1,7 @@
 //! The command line. Each command lives in a module of its own and only does the wiring.
 
 mod bench;
+mod check_engine;
 #[cfg(windows)]
 mod console;
 mod convert;
@@ -29,6 +30,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use wuzi_app::Language;
 
+use crate::matches::{Config, Format};
 use crate::options::Context;
 
 /// Gomoku (五子棋): play, study and run engines. With no command, opens the game
@@ -83,8 +85,12 @@ enum Command {
     Lessons(learning::Options),
     /// Plays two programs against each other, and says which is stronger
     Match(Box<matches::Options>),
-    /// Puts the shards of a match together
+    /// Plays a round robin or a gauntlet between programs, and rates them
+    Tournament(Box<matches::TournamentOptions>),
+    /// Puts the shards of a match or a tournament together
     Merge(matches::MergeOptions),
+    /// Puts an engine through the Gomocup protocol, and says what it gets wrong
+    CheckEngine(check_engine::Options),
     /// Searches fixed positions: a node count that is the same everywhere, and the speed
     Bench(bench::Options),
     /// Prints completions for a shell
@@ -93,7 +99,29 @@ enum Command {
     Man { folder: Option<std::path::PathBuf> },
 }
 
+/// The flags of a `--config` go just after the command's name, where those that were typed override them.
+fn with_config(cli: Cli) -> Result<(Cli, Config)> {
+    let (name, path) = match &cli.command {
+        Some(Command::Match(options)) => ("match", &options.config),
+        Some(Command::Tournament(tournament)) => ("tournament", &tournament.options.config),
+        _ => ("", &None),
+    };
+    let Some(path) = path else { return Ok((cli, Config::default())) };
+    let config = Config::read(path)?;
+    let mut arguments = Vec::from_iter(std::env::args_os());
+    // Those before the name are moved behind the flags too.
+    let place = arguments.iter().skip(1).position(|argument| argument == name).unwrap_or(0) + 1;
+    arguments[1..=place].rotate_right(1);
+    arguments.splice(2..2, config.flags.iter().map(Into::into));
+    let cli = Cli::try_parse_from(arguments).map_err(|error| {
+        let cause = error.to_string().lines().next().unwrap_or_default().replace("error: ", "");
+        anyhow::anyhow!("cannot read {}: {cause}", path.display())
+    })?;
+    Ok((cli, config))
+}
+
 fn run(cli: Cli) -> Result<()> {
+    let (cli, config) = with_config(cli)?;
     logging::start(matches!(cli.command, Some(Command::Serve(_))))?;
     let context = Context { language: cli.lang, seed: cli.seed };
     let Some(command) = cli.command else {
@@ -141,7 +169,12 @@ fn run(cli: Cli) -> Result<()> {
         Command::Join(options) => online::join(&options, context),
         Command::Serve(options) => serve::serve(options),
         Command::Admin(command) => serve::administer(command),
-        Command::Match(options) => matches::run(&options, context),
+        Command::Match(options) => matches::run(Format::Match, &options, config, context),
+        Command::Tournament(tournament) => {
+            let format = if tournament.gauntlet { Format::Gauntlet } else { Format::RoundRobin };
+            matches::run(format, &tournament.options, config, context)
+        }
+        Command::CheckEngine(options) => check_engine::run(&options),
         Command::Merge(options) => matches::merge(&options, context),
         Command::Bench(options) => bench::run(&options),
     }
@@ -154,6 +187,9 @@ fn main() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
     {
         return ExitCode::SUCCESS;
+    }
+    if let Some(misuse) = error.downcast_ref::<clap::Error>() {
+        misuse.exit();
     }
     options::complain(format_args!("{error:#}"));
     ExitCode::FAILURE

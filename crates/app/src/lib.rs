@@ -55,6 +55,7 @@ pub use settings::event::SettingsChange;
 pub use settings::presets::{PRESETS, Preset};
 pub use settings::setup::{Setup, Setups};
 pub use settings::start::Start;
+pub use settings::toml_file::parse_toml;
 pub use settings::values::{Settings, Theme};
 pub use sound::Sound;
 pub use storage::answer::{answer, library_problem};

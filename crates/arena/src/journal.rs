@@ -1,45 +1,49 @@
-//! A match's games, kept as SGF as they finish. The file is all that resuming or merging needs.
+//! A contest's games, kept as SGF as they finish. The file is all that resuming or merging needs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use wuzi_record::{Format, NodeId, ReadOptions, Record};
-use wuzi_rules::Referee;
+use wuzi_record::{ReadOptions, Record};
 
-use crate::runner::first_entrants_seat;
-use crate::{Error, Tally};
+use crate::entrant::name_of;
+use crate::stamp::{Identity, Stamp, sides};
+use crate::{Contest, Error, Format, Standings};
 
 /// How each of our games begins.
 const START: &[u8] = b"(;FF[4]GM[4]";
 
-#[derive(Clone, Debug, Default)]
-pub struct Standings {
-    pub tally: Tally,
-    pub numbers: BTreeSet<usize>,
-    /// Each entrant's milliseconds and moves.
-    times: [(u64, u64); 2],
-}
-
-impl Standings {
-    /// Each entrant's mean time a move.
-    pub fn mean_ms(&self) -> [f64; 2] {
-        self.times.map(|(millis, moves)| millis as f64 / moves.max(1) as f64)
-    }
-}
-
+/// The default takes the games of whichever contest comes first, as a merge does.
+#[derive(Default)]
 pub struct Journal {
-    /// Known from the first game, if not before.
     name: Option<String>,
+    /// By place.
+    identities: BTreeMap<usize, Identity>,
+    /// Whether they are those of a contest that is to go on. A merge's games may be from other machines.
+    is_resuming: bool,
+    /// The players whose programs were not the same file in all the games.
+    pub rebuilt: BTreeSet<String>,
     standings: Standings,
     file: Option<File>,
 }
 
 impl Journal {
-    /// Counts the games of the match with this name, or with `None` of whichever comes first.
-    pub fn new(name: Option<String>) -> Self {
-        Self { name, standings: Standings::default(), file: None }
+    /// It takes only this contest's games.
+    pub fn of(contest: &Contest) -> Self {
+        let names = contest.players().iter().map(name_of).collect();
+        Self {
+            name: Some(contest.name()),
+            identities: contest.entrants.iter().map(Identity::of).enumerate().collect(),
+            is_resuming: true,
+            standings: Standings::new(names, contest.format != Format::Match),
+            ..Self::default()
+        }
+    }
+
+    /// With the same contest in mind, and none of its games.
+    pub fn emptied(self) -> Self {
+        Self { standings: Standings::default(), file: None, ..self }
     }
 
     /// Takes in what the file holds, and adds later games to it. A game that a kill cut short is dropped.
@@ -85,43 +89,51 @@ impl Journal {
         &self.standings
     }
 
+    fn recognise(&mut self, place: usize, found: Identity) -> Result<(), Error> {
+        let is_like = |known: &Identity| {
+            known.kind == found.kind || known.has_same_file(&found) == Some(true)
+        };
+        let is_another =
+            |(&other, known): (&usize, &Identity)| other != place && known.kind == found.kind;
+        let has_another_place = self.identities.iter().any(is_another);
+        let is_like_some = self.identities.values().any(is_like);
+        let known = self.identities.entry(place).or_insert_with(|| found.clone());
+        let is_exchanged = has_another_place || (is_like_some && !is_like(known));
+        if known.kind != found.kind && (self.is_resuming || is_exchanged) {
+            let [expected, found] = [&known.kind, &found.kind].map(ToString::to_string);
+            return Err(Error::OtherPlayer { number: place + 1, expected, found });
+        } else if known.has_same_file(&found) == Some(false) {
+            if self.is_resuming {
+                return Err(Error::ChangedPlayer(found.kind.to_string()));
+            }
+            self.rebuilt.insert(found.kind.to_string());
+        }
+        Ok(())
+    }
+
     /// A game that is here already is not counted again.
     pub(crate) fn add(&mut self, record: &Record) -> Result<(), Error> {
         let header = &record.header;
-        let (number, result) =
-            header.title.parse().ok().zip(header.result).ok_or(Error::NotAMatch)?;
+        let number =
+            header.title.parse().ok().filter(|&number| number > 0 && header.result.is_some());
+        let (number, stamp) = number.zip(Stamp::of(record)).ok_or(Error::NotAMatch)?;
         let name = self.name.get_or_insert_with(|| header.event.clone());
         if *name != header.event {
             return Err(Error::OtherMatch { expected: name.clone(), found: header.event.clone() });
-        } else if !self.standings.numbers.insert(number) {
+        }
+        for (player, side) in record.seats().into_iter().zip(sides(number, record.rules())) {
+            let found = Identity { kind: player.kind, checksum: stamp.checksums[side].clone() };
+            self.recognise(stamp.places[side], found)?;
+        }
+        if self.standings.games.contains_key(&number) {
             return Ok(());
         }
         if let Some(file) = &mut self.file {
-            file.write_all(
-                &wuzi_record::write(std::slice::from_ref(record), Format::Sgf)
-                    .map_err(io::Error::other)?
-                    .bytes,
-            )?;
+            let written =
+                wuzi_record::write(std::slice::from_ref(record), wuzi_record::Format::Sgf);
+            file.write_all(&written.map_err(io::Error::other)?.bytes)?;
             file.sync_data()?;
         }
-        let first = first_entrants_seat(number, record.rules());
-        let Standings { tally, times, .. } = &mut self.standings;
-        let mut referee = Referee::new(record.game_at(NodeId::ROOT), header.terms);
-        for (node, action) in
-            record.line_from(NodeId::ROOT).filter_map(|node| Some((node, record.action(node)?)))
-        {
-            if let Some(millis) = record.notes(node).millis {
-                let (total, moves) = &mut times[usize::from(referee.to_act() != first)];
-                *total += u64::from(millis);
-                *moves += 1;
-            }
-            referee.act(action, 0).map_err(|_| Error::NotAMatch)?;
-        }
-        *match result.winner {
-            Some(winner) if referee.seat(winner) == first => &mut tally.wins,
-            Some(_) => &mut tally.losses,
-            None => &mut tally.draws,
-        } += 1;
-        Ok(())
+        self.standings.add(number, &stamp, record).ok_or(Error::NotAMatch)
     }
 }

@@ -1,8 +1,14 @@
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
 use wuzi_engine::Engine;
 use wuzi_record::{ReadOptions, decode_text, narrow};
 use wuzi_rules::{Game, Move, OpeningRule, Rules};
 
 use crate::Error;
+
+/// More than can be in play at once.
+const MOST_RECENT: usize = 1_024;
 
 pub enum Openings {
     /// Taken in turn, and again from the first when they run out.
@@ -45,6 +51,22 @@ impl Openings {
         let checksum =
             text.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
         format!("{}#{checksum:08x}", games.len())
+    }
+}
+
+/// The latest openings by number, since each serves several games and takes a search to generate.
+#[derive(Default)]
+pub(crate) struct Recent(Mutex<BTreeMap<usize, Arc<OnceLock<Game>>>>);
+
+impl Recent {
+    pub fn get(&self, number: usize, make: impl FnOnce() -> Game) -> Game {
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let opening = all.entry(number).or_default().clone();
+        if all.len() > MOST_RECENT {
+            all.pop_first();
+        }
+        drop(all);
+        opening.get_or_init(make).clone()
     }
 }
 
@@ -102,7 +124,9 @@ fn offsets(line: &str, rules: Rules) -> Result<Vec<Move>, String> {
     let place = |&[dx, dy]: &[i16; 2]| {
         let point = size
             .point_from_top(size.width() / 2 + i32::from(dx), size.height() / 2 + i32::from(dy));
-        point.map(Move::Place).ok_or(format!("{dx},{dy} is off the {size} board"))
+        point
+            .map(Move::Place)
+            .ok_or(format!("{dx},{dy} is off the {size} board, as an offset from its centre"))
     };
     pairs.iter().map(place).collect()
 }

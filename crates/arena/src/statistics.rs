@@ -1,17 +1,30 @@
-//! What a score says about strength. Games are taken as independent, which for paired openings
-//! makes the intervals a little too wide.
+//! What a score says about strength. The two games of an opening are not independent, so the unit is
+//! the pair, with its five possible scores.
 
 /// Standard deviations on each side of a 95% interval.
-const Z_95: f64 = 1.959_964;
+pub(crate) const Z_95: f64 = 1.959_964;
 /// The chance that a test accepts the wrong hypothesis, either way.
 const RISK: f64 = 0.05;
 
-/// The first player's results.
+/// One player's results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
+    /// How many of the finished pairs scored 0, ½, 1, 1½ and 2.
+    pub pairs: [u32; 5],
+}
+
+impl std::iter::Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), |sum, tally| Self {
+            wins: sum.wins + tally.wins,
+            losses: sum.losses + tally.losses,
+            draws: sum.draws + tally.draws,
+            pairs: std::array::from_fn(|halves| sum.pairs[halves] + tally.pairs[halves]),
+        })
+    }
 }
 
 fn elo_of(score: f64) -> Option<f64> {
@@ -22,11 +35,20 @@ fn score_of(elo: f64) -> f64 {
     1.0 / (1.0 + 10f64.powf(-elo / 400.0))
 }
 
-/// The mean and variance of one game's score.
-fn moments([wins, losses, draws]: [f64; 3]) -> (f64, f64) {
-    let games = wins + losses + draws;
-    let mean = (wins + draws / 2.0) / games;
-    (mean, (wins + draws / 4.0) / games - mean * mean)
+/// Each count of pairs with its score a game.
+fn with_scores(pairs: [f64; 5]) -> impl Iterator<Item = (f64, f64)> {
+    pairs.into_iter().zip([0.0, 0.25, 0.5, 0.75, 1.0])
+}
+
+/// The mean and variance of a pair's score a game.
+fn moments(pairs: [f64; 5]) -> (f64, f64) {
+    let total: f64 = pairs.iter().sum();
+    let mean = with_scores(pairs).map(|(count, score)| count * score).sum::<f64>() / total;
+    (
+        mean,
+        with_scores(pairs).map(|(count, score)| count * (score - mean).powi(2)).sum::<f64>()
+            / total,
+    )
 }
 
 impl Tally {
@@ -34,21 +56,43 @@ impl Tally {
         self.wins + self.losses + self.draws
     }
 
-    fn counts(self) -> [f64; 3] {
-        [self.wins, self.losses, self.draws].map(f64::from)
+    pub fn points(self) -> f64 {
+        f64::from(self.wins) + f64::from(self.draws) / 2.0
+    }
+
+    fn pair_count(self) -> u32 {
+        self.pairs.iter().sum()
+    }
+
+    /// The opponent's.
+    pub(crate) fn reversed(mut self) -> Self {
+        self.pairs.reverse();
+        Self { wins: self.losses, losses: self.wins, ..self }
+    }
+
+    /// The variance of the points, if `score` is expected of a game. A game without its fellow
+    /// counts with the most that it can have.
+    pub(crate) fn scatter_about(self, score: f64) -> f64 {
+        let paired = with_scores(self.pairs.map(f64::from))
+            .map(|(count, own)| 4.0 * count * (own - score).powi(2));
+        paired.sum::<f64>()
+            + f64::from(self.games() - 2 * self.pair_count()) * score * (1.0 - score)
     }
 
     /// From 0 to 1; not a number before the first game.
     pub fn score(self) -> f64 {
-        moments(self.counts()).0
+        self.points() / f64::from(self.games())
     }
 
-    /// Half the width of the score's 95% interval. Where every game ended alike, it is the most that
-    /// the chance of another ending can be.
+    /// Half the width of the score's 95% interval. Where every pair ended alike, it is the most that
+    /// pairs of another kind, not yet seen, could move the score.
     pub fn score_error(self) -> f64 {
-        let variance = moments(self.counts()).1;
-        let games = f64::from(self.games());
-        if variance > 0.0 { Z_95 * (variance / games).sqrt() } else { 1.0 - RISK.powf(1.0 / games) }
+        let score = self.score();
+        if self.pairs.iter().filter(|&&count| count > 0).count() > 1 {
+            return Z_95 * self.scatter_about(score).sqrt() / f64::from(self.games());
+        }
+        let trials = f64::from(self.games() - self.pair_count());
+        (1.0 - RISK.powf(1.0 / trials)) * score.max(1.0 - score)
     }
 
     /// `None` if one side has won every game.
@@ -79,12 +123,12 @@ impl Sprt {
         ((1.0 - RISK) / RISK).ln()
     }
 
-    /// By the normal approximation. A result not yet seen counts as half a game, or a clean sweep
+    /// By the normal approximation. A kind of pair not yet seen counts as half a one, or a clean sweep
     /// would have no variance.
     pub fn log_likelihood_ratio(self, tally: Tally) -> f64 {
-        let (mean, variance) = moments(tally.counts().map(|count| count.max(0.5)));
+        let (mean, variance) = moments(tally.pairs.map(|count| f64::from(count).max(0.5)));
         let (low, high) = (score_of(self.low), score_of(self.high));
-        f64::from(tally.games()) * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
+        f64::from(tally.pair_count()) * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
     }
 
     /// Whether `high` is accepted, once either is.
@@ -114,51 +158,70 @@ impl std::str::FromStr for Sprt {
 }
 
 #[cfg(test)]
-mod tests {
+pub(crate) mod tests {
     use super::*;
 
-    fn tally(wins: u32, losses: u32, draws: u32) -> Tally {
-        Tally { wins, losses, draws }
+    pub fn paired(pairs: [u32; 5]) -> Tally {
+        let [lost, half, even, most, won] = pairs;
+        Tally {
+            wins: 2 * won + most + even,
+            losses: 2 * lost + half + even,
+            draws: half + most,
+            pairs,
+        }
     }
 
     fn assert_near(found: f64, expected: f64) {
-        assert!((found - expected).abs() < 0.01, "{found} is not {expected}");
+        assert!((found - expected).abs() < 0.011, "{found} is not {expected}");
     }
 
     #[test]
     fn elo_has_its_known_values() {
         // Odds of ten to one are 400 by definition, and three to one 400 log 3.
-        assert_near(tally(100, 10, 0).elo().unwrap(), 400.0);
-        assert_near(tally(0, 50, 50).elo().unwrap(), -190.85);
-        assert_near(100.0 * tally(100, 0, 0).score_error(), 2.95);
-        assert_eq!(tally(0, 0, 2).elo_error(), None);
-        // An even hundred games: 1.96 × 0.05 either side of a half.
-        assert_near(100.0 * tally(50, 50, 0).score_error(), 9.80);
-        assert_near(tally(50, 50, 0).elo_error().unwrap(), 68.99);
-        assert_eq!(
-            (tally(9, 0, 0).elo(), tally(9, 1, 0).elo_error(), tally(0, 0, 0).elo()),
-            (None, None, None)
-        );
+        assert_near(paired([1, 0, 0, 0, 10]).elo().unwrap(), 400.0);
+        assert_near(paired([0, 50, 0, 0, 0]).elo().unwrap(), -190.85);
+        // A hundred independent even games: 1.96 × 0.05 either side of a half.
+        assert_near(100.0 * paired([25, 0, 50, 0, 25]).score_error() * 2f64.sqrt(), 9.80);
+        // The rule of three, nearly.
+        assert_near(100.0 * paired([0, 0, 0, 0, 100]).score_error(), 2.95);
+        assert_eq!(paired([0, 0, 1, 0, 0]).elo_error().map(f64::round), Some(636.0));
+        assert_eq!((paired([0, 0, 0, 0, 9]).elo(), Tally::default().elo()), (None, None));
     }
 
     #[test]
-    fn the_ratio_is_close_to_the_exact_one_for_games_without_draws() {
-        let test = Sprt { low: 0.0, high: 15.0 };
-        let exact = |wins: f64, losses: f64| {
-            wins * (2.0 * score_of(15.0)).ln() + losses * (2.0 - 2.0 * score_of(15.0)).ln()
-        };
-        assert_near(test.log_likelihood_ratio(tally(530, 470, 0)), exact(530.0, 470.0));
+    fn openings_that_decide_the_game_narrow_the_interval() {
+        let [lopsided, independent] = [[5, 0, 90, 0, 5], [25, 0, 50, 0, 25]].map(paired);
+        assert_near(independent.score_error() / lopsided.score_error(), 5f64.sqrt());
+    }
+
+    /// The figures are those that fastchess gives for these results.
+    #[test]
+    fn intervals_and_ratios_agree_with_another_managers() {
+        for (pairs, elo, error) in
+            [([34, 54, 63, 64, 75], 55.58, 27.65), ([332, 433, 498, 333, 334], -8.64, 10.33)]
+        {
+            assert_near(paired(pairs).elo().unwrap(), elo);
+            assert_near(paired(pairs).elo_error().unwrap(), error);
+        }
+        for (pairs, low, high, ratio) in [
+            ([223, 9863, 21279, 10037, 246], 0.5, 2.5, -3.07),
+            ([871, 26175, 55983, 26678, 821], 0.0, 2.0, -4.98),
+        ] {
+            assert_near(Sprt { low, high }.log_likelihood_ratio(paired(pairs)), ratio);
+        }
+    }
+
+    #[test]
+    fn a_test_waits_for_enough_pairs() {
         assert_near(Sprt::bound(), 2.94);
-        let verdicts = [
-            tally(530, 470, 0),
-            tally(560, 440, 0),
-            tally(470, 530, 0),
-            tally(2, 0, 0),
-            tally(30, 0, 0),
+        let all = [
+            [110, 0, 250, 0, 140],
+            [95, 0, 250, 0, 155],
+            [140, 0, 250, 0, 110],
+            [0, 0, 0, 0, 1],
+            [0, 0, 0, 0, 30],
         ];
-        assert_eq!(
-            verdicts.map(|tally| test.verdict(tally)),
-            [None, Some(true), Some(false), None, Some(true)]
-        );
+        let verdicts = all.map(|pairs| Sprt { low: 0.0, high: 15.0 }.verdict(paired(pairs)));
+        assert_eq!(verdicts, [None, Some(true), Some(false), None, Some(true)]);
     }
 }

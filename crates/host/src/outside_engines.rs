@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use wuzi_app::{Assessment, EngineJob, EngineReply, EngineTask, Forfeit, Resources, ScoredLine};
 use wuzi_engine::Score;
-use wuzi_gomocup::{Allowance, Failure, Outside, Report, Reported};
+use wuzi_gomocup::manager::{Allowance, Failure, Outside, Program, Report, Reported, Transcript};
 use wuzi_rules::{Action, ByColor, Game, Move, Rules};
 
 /// The protocol has no search without end, so an analysis is several, each longer than the last.
@@ -60,13 +60,23 @@ impl OutsideEngines {
         let seat = &mut self.0[job.game.to_move()];
         let mut engine = match seat.take().filter(|running| running.0 == terms) {
             Some((_, engine)) => engine,
-            None => Outside::start(job.program.as_ref(), rules, allowance, cancelled)?,
+            None => start(job.program.as_ref(), rules, allowance, cancelled)?,
         };
-        engine.set_time(time);
-        let mv = engine.choose(&job.game, cancelled)?;
+        engine.set_time(time, cancelled);
+        let mv = engine.choose(&job.game, None, cancelled)?.value;
         *seat = Some((terms, engine));
         Ok(mv)
     }
+}
+
+fn start(
+    program: &Path,
+    rules: Rules,
+    allowance: Allowance,
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Outside, Failure> {
+    let transcript = Transcript::heard_by(|line| tracing::debug!(line, "an outside engine"));
+    Outside::start(&Program::at(program), rules, allowance, transcript.into(), cancelled)
 }
 
 /// Searches once for each of the `times`. The error is `None` if it was cancelled.
@@ -80,12 +90,15 @@ pub fn analyze_outside(
 ) -> Result<(), Option<Forfeit>> {
     // Ours is the size of a hash table, and theirs the limit of the whole program.
     let memory = Allowance::default().memory.max(resources.bytes as u64);
-    let allowance =
-        Allowance { time: times.first().copied(), threads: resources.threads, memory, nodes: None };
-    let mut engine =
-        Outside::start(program, game.rules(), allowance, cancelled).map_err(forfeit)?;
+    let allowance = Allowance {
+        time: times.first().copied(),
+        threads: resources.threads,
+        memory,
+        ..Allowance::default()
+    };
+    let mut engine = start(program, game.rules(), allowance, cancelled).map_err(forfeit)?;
     for &time in times {
-        engine.set_time(time);
+        engine.set_time(time, cancelled);
         report(assessment(engine.analyze(game, resources.lines, cancelled).map_err(forfeit)?));
     }
     Ok(())

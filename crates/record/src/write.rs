@@ -155,9 +155,17 @@ fn omissions(records: &[Record], format: Format) -> BTreeSet<Omission> {
         (Omission::Marks, !is_tree && any(|notes| notes.marked || !notes.labels.is_empty())),
         (
             Omission::Marks,
-            any(|notes| notes.others.iter().any(|other| other.0 != "N" && other.0 != "XQ")),
+            any(|notes| {
+                notes
+                    .others
+                    .iter()
+                    .any(|other| !["N", "XQ", "XM", "XN"].contains(&other.0.as_str()))
+            }),
         ),
-        (Omission::Evaluations, any(|notes| notes.other("XQ").next().is_some())),
+        (
+            Omission::Evaluations,
+            any(|notes| notes.other("XQ").chain(notes.other("XM")).next().is_some()),
+        ),
         (Omission::Comments, !is_tree && any(|notes| notes.other("N").next().is_some())),
         (
             Omission::Result,

@@ -49,6 +49,8 @@ pub enum Ending {
     Unstated,
     /// The loser left an online game and did not come back.
     Abandonment,
+    /// Whoever ran a match between programs did not wait for the end.
+    Adjudication,
 }
 
 impl Ending {
@@ -65,6 +67,7 @@ impl Ending {
         Self::Crash,
         Self::Unstated,
         Self::Abandonment,
+        Self::Adjudication,
     ];
 
     /// The name used in files and JSON.
@@ -80,6 +83,7 @@ impl Ending {
             Self::IllegalMove => "illegal-move",
             Self::Crash => "crash",
             Self::Abandonment => "abandonment",
+            Self::Adjudication => "adjudication",
             Self::Unstated => "unstated",
         }
     }

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
-use wuzi_arena::{Allowance, Entrant, Journal, Match, Openings, Sprt};
+use wuzi_arena::{Allowance, Contest, Entrant, Format, Journal, Sprt};
 use wuzi_record::{Player, PlayerKind};
 use wuzi_rules::{Rule, Rules, Size};
 
@@ -50,26 +50,26 @@ pub fn run(options: &Options) -> Result<()> {
     let time = options.nodes.is_none().then_some(Duration::from_millis(options.time));
     let entrant = |evaluation: &Evaluation, changes| -> Result<Entrant> {
         Ok(Entrant {
-            player: Player { name: String::new(), kind: PlayerKind::Level(10) },
-            allowance: Allowance { time, nodes: options.nodes, ..Allowance::default() },
             make_engine: Box::new(evaluation.engines(rules, changes, HASH_BYTES)?),
+            ..Entrant::new(
+                Player { name: String::new(), kind: PlayerKind::Level(10) },
+                Allowance { time, nodes: options.nodes, ..Allowance::default() },
+            )
         })
     };
-    let contest = Match {
-        rules,
-        entrants: [entrant(&options.weights, &options.changes)?, entrant(&options.against, &[])?],
-        openings: Openings::Generated,
+    let entrants =
+        vec![entrant(&options.weights, &options.changes)?, entrant(&options.against, &[])?];
+    let contest = Contest {
         // Far from the seeds of self-play, whose openings the weights have seen.
         seed: 1 << 31,
-        games: options.games,
-        shard: (0, 1),
         concurrency: options.concurrency,
         sprt: Some(options.sprt).filter(|_| !options.all),
+        ..Contest::new(Format::Match, rules, entrants, options.games)
     };
-    let mut journal = Journal::new(None);
+    let mut journal = Journal::of(&contest);
     contest.run(&mut journal, &AtomicBool::new(false), |_, _| {})?;
-    let tally = journal.standings().tally;
-    let [ours, theirs] = journal.standings().mean_ms();
+    let tally = journal.standings().tally_of(0);
+    let [ours, theirs] = [0, 1].map(|place| journal.standings().players[place].mean_ms());
     let verdict = options.sprt.verdict_name(tally);
     let [elo, error] = [tally.elo(), tally.elo_error()].map(|figure| figure.unwrap_or(f64::NAN));
     println!(

@@ -13,7 +13,7 @@ const FAULTS: [(&str, &str); 5] = [
 ];
 
 impl User {
-    fn install(&self, name: &str) -> String {
+    pub fn install(&self, name: &str) -> String {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fake-engine.sh");
         std::os::unix::fs::symlink(script, self.home.path().join(name)).unwrap();
         format!("engine:{name}")

@@ -12,6 +12,8 @@ mod released;
 mod search;
 mod show;
 mod terms;
+#[cfg(unix)]
+mod tournaments;
 #[cfg(feature = "gui")]
 mod window;
 

@@ -68,3 +68,18 @@ fn a_decided_test_ends_the_match() {
     let report = &run.json()[0];
     assert!(report["sprt"] == "passed" && report["wins"].as_u64().unwrap() < 30, "{report}");
 }
+
+#[test]
+fn games_that_repeat_are_pointed_out() {
+    let user = User::new();
+    std::fs::write(user.home.path().join("one.txt"), "h8i9").unwrap();
+    let run = user.run(&[
+        "match",
+        "level:10",
+        "level:10",
+        "--nodes=300,100",
+        "--games=6",
+        "--openings=one.txt",
+    ]);
+    assert!(run.out.contains("repeat another move for move: 4."), "{}", run.out);
+}

@@ -6,7 +6,8 @@ use crate::settings::analysis::AnalysisSettings;
 use crate::settings::released::Released;
 use crate::settings::values::Settings;
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+/// The error is one line that says where and what.
+pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     toml::from_str(text).map_err(|error| {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
         let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
@@ -15,10 +16,9 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
 }
 
 impl Settings {
-    /// The error is one line that says where and what.
     pub fn from_toml(text: &str) -> Result<Self, String> {
-        let mut settings: Self = parse(text)?;
-        parse::<Released>(text)?.apply(&mut settings.setups);
+        let mut settings: Self = parse_toml(text)?;
+        parse_toml::<Released>(text)?.apply(&mut settings.setups);
         let mut limited = vec![
             ("volume", settings.volume.into(), 0..=100),
             ("zoom", settings.zoom, Self::ZOOM),

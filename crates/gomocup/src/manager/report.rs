@@ -2,7 +2,7 @@
 
 use wuzi_rules::{Point, Size};
 
-use crate::command::numbers;
+use crate::lines::numbers;
 
 /// One line of play. The protocol itself promises no more than its first point.
 #[derive(Clone, Debug, Default, PartialEq)]

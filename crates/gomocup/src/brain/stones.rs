@@ -2,7 +2,8 @@
 
 use wuzi_rules::{Color, Game, Move, Point, Position, Rule, Rules, Size};
 
-use crate::command::Coordinates;
+use super::command::Coordinates;
+use crate::lines::{PASS, coordinates};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Owner {
@@ -12,29 +13,34 @@ pub(crate) enum Owner {
     Nobody,
 }
 
-pub(crate) fn coordinates(size: Size, point: Point) -> String {
-    format!("{},{}", point.column(), size.row_from_top(point))
-}
-
 #[derive(Clone)]
 pub(crate) struct Stones {
     pub size: Size,
     placed: Vec<(Point, Owner)>,
+    /// Who passed before there was any stone.
+    passed_first: Option<Owner>,
 }
 
 impl Stones {
     pub fn new(size: Size) -> Self {
-        Self { size, placed: Vec::new() }
+        Self { size, placed: Vec::new(), passed_first: None }
     }
 
-    fn point(&self, (x, y): Coordinates) -> Result<Point, String> {
+    pub fn point(&self, (x, y): Coordinates) -> Result<Point, String> {
         self.size.point_from_top(x, y).ok_or(format!("{x},{y} is off the board"))
     }
 
     pub fn place(&mut self, at: Coordinates, owner: Owner) -> Result<(), String> {
-        let point = self.point(at)?;
+        if at == PASS {
+            self.passed_first = self.passed_first.or(self.placed.is_empty().then_some(owner));
+            return Ok(());
+        }
+        self.place_at(self.point(at)?, owner)
+    }
+
+    pub fn place_at(&mut self, point: Point, owner: Owner) -> Result<(), String> {
         if self.placed.iter().any(|&(taken, _)| taken == point) {
-            return Err(format!("{},{} is occupied", at.0, at.1));
+            return Err(format!("{} is occupied", coordinates(self.size, point)));
         }
         self.placed.push((point, owner));
         Ok(())
@@ -55,18 +61,15 @@ impl Stones {
         self.placed.iter().filter(|stone| stone.1 == owner).count()
     }
 
-    /// The counts tell the colours apart where they can, and otherwise the first stone is Black's.
-    fn black_owner(&self, to_move: Owner) -> Owner {
+    /// Under Renju the stones come in move order. Otherwise they may not, and the counts come first.
+    fn black_owner(&self, rule: Rule, to_move: Owner) -> Owner {
         let waiting = if to_move == Owner::Brain { Owner::Opponent } else { Owner::Brain };
+        let mut owners =
+            self.passed_first.into_iter().chain(self.placed.iter().map(|stone| stone.1));
         match self.count(waiting).checked_sub(self.count(to_move)) {
-            Some(0) => to_move,
-            Some(1) => waiting,
-            _ => self
-                .placed
-                .iter()
-                .map(|stone| stone.1)
-                .find(|&o| o != Owner::Nobody)
-                .unwrap_or(to_move),
+            Some(0) if rule != Rule::Renju => to_move,
+            Some(1) if rule != Rule::Renju => waiting,
+            _ => owners.find(|&owner| owner != Owner::Nobody).unwrap_or(to_move),
         }
     }
 
@@ -81,7 +84,7 @@ impl Stones {
 
     pub fn game(&self, rule: Rule, to_move: Owner) -> Result<Game, String> {
         let rules = Rules::five_in_a_row(self.size, rule).map_err(|error| error.to_string())?;
-        let black = self.black_owner(to_move);
+        let black = self.black_owner(rule, to_move);
         let color_of = |owner| if owner == black { Color::Black } else { Color::White };
         let mut position = Position::new(rules);
         for &(point, owner) in &self.placed {

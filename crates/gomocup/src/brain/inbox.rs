@@ -1,33 +1,19 @@
 //! Reads the manager's lines on a thread of its own, so that a search hears STOP.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufReader, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::{Duration, Instant};
 
-use crate::command::Command;
+use super::command::Command;
+use crate::lines::read_line;
 
-const LONGEST_LINE: u64 = 8 << 10;
 /// Room for the largest board's stones several times over.
 const MOST_WAITING_LINES: usize = 4096;
 /// A script that closes the input after its last command still wants a real answer, and a manager
 /// that says END waits about a second.
 const GRACE: Duration = Duration::from_millis(300);
-
-/// The next line, cut at [`LONGEST_LINE`]; `None` at the end. CR ends a line as LF does.
-pub(crate) fn read_line(input: &mut impl BufRead) -> Option<String> {
-    let mut line = Vec::new();
-    for byte in input.bytes() {
-        match byte.ok()? {
-            b'\r' | b'\n' if line.is_empty() => {}
-            b'\r' | b'\n' => break,
-            _ if line.len() as u64 == LONGEST_LINE => {}
-            byte => line.push(byte),
-        }
-    }
-    (!line.is_empty()).then(|| String::from_utf8_lossy(&line).replace('\u{feff}', ""))
-}
 
 #[derive(Default)]
 struct Signals {

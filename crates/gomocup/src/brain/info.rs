@@ -4,6 +4,10 @@ use std::time::Duration;
 
 use wuzi_rules::Rule;
 
+use crate::lines::rule_number;
+
+/// A bit of the rule's number.
+const CONTINUOUS: i64 = 2;
 const DEFAULT_TURN_MS: i64 = 5_000;
 /// The time for "as fast as possible".
 const FASTEST_MS: i64 = 2;
@@ -26,11 +30,14 @@ pub(crate) const MOST_THREADS: u64 = 256;
 #[derive(Clone, Debug, Default)]
 pub struct Info {
     pub(crate) rule: Rule,
+    /// One that has been asked for since. No move is made under another in its place.
+    unplayed_rule: Option<i64>,
     /// Zero means as fast as possible.
     turn_ms: Option<i64>,
     match_ms: i64,
     /// May be negative.
     left_ms: Option<i64>,
+    increment_ms: i64,
     memory: i64,
     hash_kilobytes: i64,
     nodes: i64,
@@ -44,14 +51,11 @@ fn positive(value: i64) -> Option<u64> {
     u64::try_from(value).ok().filter(|&value| value > 0)
 }
 
-pub(crate) fn rule_number(rule: Rule) -> i64 {
-    match rule {
-        Rule::Freestyle => 0,
-        Rule::Standard => 1,
-        Rule::Renju => 4,
-        Rule::Caro => 8,
-        Rule::CaroExact => 9,
-    }
+/// The most of a match clock that the next move should take.
+pub fn share_of_clock(left_ms: i64, increment_ms: i64) -> Duration {
+    let spare = left_ms - RESERVE_MS;
+    let share = (spare / MOVES_TO_PLAN_FOR + increment_ms.max(0)).min(spare / 2);
+    Duration::from_millis(share.max(FASTEST_MS) as u64)
 }
 
 impl Info {
@@ -66,6 +70,7 @@ impl Info {
             "timeout_turn" => self.turn_ms = Some(number()?),
             "timeout_match" => (self.match_ms, self.left_ms) = (number()?, None),
             "time_left" => self.left_ms = Some(number()?),
+            "time_increment" => self.increment_ms = number()?,
             "max_memory" => self.memory = number()?,
             "hash_size" => self.hash_kilobytes = number()?,
             "max_node" => self.nodes = number()?,
@@ -77,17 +82,25 @@ impl Info {
                 // Yixin-Board says 2 for Renju, and Renju's "exactly five" bit goes without saying.
                 let wanted = if matches!(number()?, 2 | 5) { 4 } else { number()? };
                 let rule = Rule::ALL.into_iter().find(|&rule| rule_number(rule) == wanted);
-                self.rule =
-                    rule.ok_or(format!("rule {wanted} is not played; 0, 1, 2, 4, 8 and 9 are"))?;
+                self.unplayed_rule = rule.is_none().then_some(wanted);
+                self.rule = rule.unwrap_or(self.rule);
             }
             _ => {}
         }
         Ok(())
     }
 
+    /// The error is why there can be no move.
+    pub(crate) fn playable_rule(&self) -> Result<Rule, String> {
+        let Some(number) = self.unplayed_rule else { return Ok(self.rule) };
+        let kind = if number & CONTINUOUS != 0 { ", a continuous game," } else { "" };
+        Err(format!("rule {number}{kind} is not played; 0, 1, 2, 4, 8 and 9 are"))
+    }
+
     /// Keeps the match clock for a manager that does not send `time_left`.
     pub(crate) fn spend(&mut self, time: Duration) {
-        self.left_ms = self.clock().map(|left| left - time.as_millis() as i64 - 1);
+        self.left_ms =
+            self.clock().map(|left| left - time.as_millis() as i64 - 1 + self.increment_ms.max(0));
     }
 
     pub(crate) fn reset_clock(&mut self) {
@@ -107,9 +120,9 @@ impl Info {
         let unlimited = self.nodes > 0 || self.depth > 0 || self.clock().is_some();
         let turn = self.turn_ms.or((!unlimited).then_some(DEFAULT_TURN_MS));
         let turn = turn.map(|turn| turn - (turn / 12).clamp(2, 30) - turn / 100);
-        let share = self.clock().map(|left| (left - RESERVE_MS) / MOVES_TO_PLAN_FOR);
-        let millis = turn.into_iter().chain(share).min()?;
-        Some(Duration::from_millis(millis.max(FASTEST_MS) as u64))
+        let turn = turn.map(|turn| Duration::from_millis(turn.max(FASTEST_MS) as u64));
+        let share = self.clock().map(|left| share_of_clock(left, self.increment_ms));
+        turn.into_iter().chain(share).min()
     }
 
     /// Whether time that the next move leaves over will be of no use to a later one.
@@ -183,6 +196,12 @@ mod tests {
             info.spend(info.time().unwrap());
         }
         assert!(spent > Duration::from_secs(170) && spent < Duration::from_secs(180), "{spent:?}");
+    }
+
+    #[test]
+    fn an_increment_is_spent_but_never_before_it_has_come() {
+        let with_left = |left| millis(&[("time_increment", "1000"), ("time_left", left)]);
+        assert_eq!(["9150", "550"].map(with_left), [Some(2_000), Some(200)]);
     }
 
     #[test]

@@ -1,3 +1,5 @@
+mod yixin_board;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
@@ -63,7 +65,7 @@ fn a_game_is_begun_taken_back_and_restarted() {
 #[test]
 fn bad_lines_are_answered_and_play_goes_on() {
     let answers = talk(
-        "BEGIN|START 4|START 27|START 15|TURN 15,0|TURN x|dance|3,4|done|INFO colour blue|INFO rule 3|\
+        "BEGIN|START 4|START 27|START 15|TURN 15,0|TURN x|dance|3,4|done|INFO colour blue|INFO rule x|\
          BOARD|1,1,1|1,1,2|DONE|TAKEBACK 1,1|BEGIN|TURN 7,7",
     );
     let words: Vec<_> = answers.iter().map(|answer| answer.split(' ').next().unwrap()).collect();
@@ -178,4 +180,59 @@ fn a_network_is_taken_from_the_command_line_or_refused() {
     assert_eq!(run(&["--network"]), (1, "ERROR --network needs a file\n".into()));
     let refusal = "ERROR cannot use Cargo.toml as the network: it is not a Wuzi network\n";
     assert_eq!(run(&["--network=Cargo.toml"]), (1, refusal.into()));
+}
+
+#[test]
+fn under_renju_the_first_stone_says_who_is_black() {
+    // With equal counts and the opponent first, the engine is White, and its six in a row wins.
+    let own = "0,0,1|1,0,1|2,0,1|4,0,1|5,0,1";
+    let theirs = "7,7,2|9,9,2|11,7,2|7,11,2|13,13,2";
+    let answer = |stones: [&str; 2]| answer(15, 4, &stones.map(String::from));
+    assert_eq!(answer([theirs, own]), "3,0");
+    assert_eq!(answer(["-1,-1,2", &format!("{own}|{theirs}")]), "3,0");
+    assert_ne!(answer([own, theirs]), "3,0");
+}
+
+#[test]
+fn no_move_is_made_in_a_continuous_game() {
+    for rule in [3, 6, 10] {
+        let answers = talk(&format!(
+            "START 15|INFO rule {rule}|BEGIN|TURN 1,1|BOARD|DONE|SWAP2BOARD|DONE|START 15|INFO rule 1|BEGIN"
+        ));
+        assert!(
+            answers[1..6].iter().all(|it| it.starts_with("ERROR") && it.contains("continuous"))
+        );
+        assert_eq!(answers[6..], ["7,7"]);
+    }
+}
+
+#[test]
+fn end_is_obeyed_in_the_middle_of_any_list() {
+    for list in ["BOARD", "YXBOARD", "SWAP2BOARD", "yxblock", "yxsoosorvstep2"] {
+        let mut engine = spawn();
+        let mut input = engine.stdin.take().unwrap();
+        writeln!(input, "START 15\n{list}\n7,7,1\nEND").unwrap();
+        // The input stays open until it has ended.
+        assert_eq!(engine.wait_with_output().unwrap().stdout, b"OK\n");
+    }
+}
+
+#[test]
+fn it_passes_every_check_that_wuzi_puts_to_other_engines() {
+    use wuzi_gomocup::manager::{Program, check};
+    let mut findings = Vec::new();
+    let program = Program::at(env!("CARGO_BIN_EXE_pbrain-wuzi"));
+    check::examine(&program, &wuzi_rules::Rule::ALL, &mut |finding| findings.push(finding))
+        .unwrap();
+    assert_eq!(findings.len(), 30);
+    // A busy machine may make it late.
+    for finding in findings.iter().filter(|finding| !finding.subject.starts_with("INFO time")) {
+        assert_eq!(
+            finding.verdict,
+            check::Verdict::Passed,
+            "{}: {}",
+            finding.subject,
+            finding.words
+        );
+    }
 }
