@@ -60,7 +60,10 @@ export async function tour(visitor, url, language, look) {
   await visitor.place("b2");
   await visitor.hear(words("color-white"));
   await look("tic-tac-toe");
-  await click("action-home", "mode-watch", "action-pause");
+  await click("action-home");
+  // It comes from the library, and pushes the modes down.
+  await see("action-continue");
+  await click("mode-watch", "action-pause");
   await look("watching");
   await click("action-home");
   await see("home-unfinished");
