@@ -6,6 +6,7 @@ pub mod check;
 mod failure;
 mod outside;
 mod process;
+mod replies;
 mod report;
 mod thought;
 mod transcript;

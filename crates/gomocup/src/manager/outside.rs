@@ -3,16 +3,17 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use wuzi_rules::{Action, Game, Move, Position, Referee, Refusal, Rules};
+use wuzi_rules::{Action, Game, Move, Position, Referee, Rules};
 
 use super::allowance::Allowance;
 use super::board_lines;
 use super::failure::Failure;
-use super::process::{Process, Program, is_complaint, refusal};
+use super::process::{Process, Program};
+use super::replies::{is_complaint, is_ok, legal_move, read_consent, read_move, refusal};
 use super::report::Report;
 use super::thought::Thought;
 use super::transcript::Transcript;
-use crate::lines::{PASS, coordinates, numbers};
+use crate::lines::coordinates;
 use crate::swap2;
 
 pub(super) const START_TIME: Duration = Duration::from_secs(10);
@@ -57,21 +58,6 @@ pub struct Outside {
 pub(super) fn start_command(rules: Rules) -> String {
     let (width, height) = (rules.size().width(), rules.size().height());
     if width == height { format!("START {width}") } else { format!("RECTSTART {width},{height}") }
-}
-
-pub(super) fn is_ok(line: &str) -> bool {
-    line.eq_ignore_ascii_case("ok")
-}
-
-/// The engine's move, if the rules allow it.
-pub(super) fn legal_move(game: &Game, (x, y): (i32, i32)) -> Result<Move, Failure> {
-    let point = game.rules().size().point_from_top(x, y);
-    let mv = point.map(Move::Place).or(((x, y) == PASS).then_some(Move::Pass));
-    let mv = mv.ok_or_else(|| Failure::Illegal(format!("{x},{y} is off the board")))?;
-    game.check(mv).map(|()| mv).map_err(|refusal| match refusal {
-        Refusal::Forbidden(..) => Failure::Foul(refusal.to_string()),
-        _ => Failure::Illegal(refusal.to_string()),
-    })
 }
 
 impl Outside {
@@ -146,10 +132,9 @@ impl Outside {
         if matches!(std::mem::replace(&mut self.board, Board::Empty), Board::Empty) {
             return Ok(());
         }
-        let verdict = |line: &str| (is_ok(line) || is_complaint(line)).then(|| is_ok(line));
         self.knows_restart = self.knows_restart
             && matches!(
-                self.process.ask("RESTART", RESTART_TIME, cancelled, verdict),
+                self.process.ask("RESTART", RESTART_TIME, cancelled, read_consent),
                 Ok((true, _))
             );
         if self.knows_restart { Ok(()) } else { self.relaunch(cancelled) }
@@ -252,9 +237,7 @@ impl Outside {
         let Answer { value: (at, is_suggested), took, thought } =
             self.ask(question, left, cancelled, |line| {
                 report.hear(line, game.rules().size());
-                let suggestion = line.strip_prefix("SUGGEST");
-                let &[x, y] = &numbers(suggestion.unwrap_or(line))?[..] else { return None };
-                Some(((x, y), suggestion.is_some()))
+                read_move(line)
             })?;
         let mv = legal_move(game, at)?;
         let mut after = game.clone();

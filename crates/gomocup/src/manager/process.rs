@@ -9,6 +9,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel}
 use std::time::{Duration, Instant};
 
 use super::failure::{Failure, MOST_BYTES};
+use super::replies::{is_complaint, refusal};
 use super::transcript::Transcript;
 use crate::lines::read_line;
 
@@ -55,14 +56,6 @@ impl<R: Read> Read for Counted<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer).inspect(|&length| _ = self.1.fetch_add(length as u64, Relaxed))
     }
-}
-
-pub(super) fn is_complaint(line: &str) -> bool {
-    line.starts_with("ERROR") || line.starts_with("UNKNOWN")
-}
-
-pub(super) fn refusal(complaint: &str) -> Failure {
-    Failure::Refused(complaint.chars().take(100).collect())
 }
 
 pub(super) struct Process {

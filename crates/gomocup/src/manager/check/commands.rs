@@ -6,8 +6,7 @@ use wuzi_rules::{Action, Game, Move, OpeningRule, Referee, Rules, Size, Terms};
 
 use super::exam::{Exam, Fault, TURN};
 use crate::lines::numbers;
-use crate::manager::outside::is_ok;
-use crate::manager::process::is_complaint;
+use crate::manager::replies::{is_complaint, is_ok};
 use crate::manager::{Allowance, Failure, board_lines};
 use crate::swap2;
 

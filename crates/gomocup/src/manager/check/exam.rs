@@ -7,8 +7,9 @@ use wuzi_rules::{Game, Move, Point, Rules};
 
 use super::Verdict;
 use crate::lines::{coordinates, numbers, rule_number};
-use crate::manager::outside::{START_TIME, is_ok, legal_move, start_command};
-use crate::manager::process::{Process, is_complaint};
+use crate::manager::outside::{START_TIME, start_command};
+use crate::manager::process::Process;
+use crate::manager::replies::{is_complaint, legal_move, read_consent, read_move};
 use crate::manager::{Allowance, Failure, Program, Transcript, board_lines};
 
 pub(super) const TURN: Duration = Duration::from_millis(500);
@@ -115,18 +116,12 @@ impl Exam {
 
     /// Whether it says OK, or else ERROR or UNKNOWN.
     pub fn accepts(&mut self, command: &str) -> Result<bool, Fault> {
-        let verdict = |line: &str| (is_ok(line) || is_complaint(line)).then(|| is_ok(line));
-        Ok(self.ask(command, "OK", verdict)?.0)
+        Ok(self.ask(command, "OK", read_consent)?.0)
     }
 
     /// The engine's move, which is then played, and how long it took.
     pub fn ask_for_move(&mut self, question: &str) -> Result<(Point, Duration), Fault> {
-        let read = |line: &str| {
-            let suggestion = line.strip_prefix("SUGGEST");
-            let &[x, y] = &numbers(suggestion.unwrap_or(line))?[..] else { return None };
-            Some(((x, y), suggestion.is_some()))
-        };
-        let (((x, y), is_suggested), took) = self.ask(question, "a move such as 7,7", read)?;
+        let (((x, y), is_suggested), took) = self.ask(question, "a move such as 7,7", read_move)?;
         if is_suggested {
             return Err(Fault::failed(
                 "It answered with SUGGEST, which the Gomocup judge does not take for a move.",
