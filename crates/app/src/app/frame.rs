@@ -53,7 +53,8 @@ impl App {
             Screen::Home(home) => {
                 let mut view = home.view(documents, cx);
                 let visited = self.lobby.visited(cx).filter(|_| cx.settings.online.has_games);
-                view.parts.splice(..0, visited.and_then(|it| awaiting_a_move(it, cx)));
+                // They come late, over the network, and must not move the ways to play.
+                view.parts.splice(1..1, visited.and_then(|it| awaiting_a_move(it, cx)));
                 view
             }
             Screen::Setup(mode) => crate::settings::setup_view::view(*mode, cx),
