@@ -108,12 +108,19 @@ impl Player {
         self.harness.run_steps(3);
     }
 
+    #[track_caller]
     fn wait_for(&mut self, text: &str) {
         self.wait_until(|player| player.sees(text));
     }
 
-    /// Clicks the last control with this label, which is the one on top.
+    /// Clicks the last control with this label, which is the one on top. It may be waiting for
+    /// another thread or the network.
+    #[track_caller]
     fn click(&mut self, label: &str) {
+        self.wait_until(|player| {
+            let control = player.harness.query_all_by_label(label).last();
+            control.is_some_and(|control| !control.accesskit_node().is_disabled())
+        });
         self.harness.get_all_by_label(label).last().unwrap().scroll_to_me();
         self.harness.run_steps(4);
         self.harness.get_all_by_label(label).last().unwrap().click();
@@ -158,6 +165,7 @@ impl Player {
         }
     }
 
+    #[track_caller]
     fn wait_until(&mut self, done: impl Fn(&mut Self) -> bool) {
         for _ in 0..6_000 {
             if done(self) {

@@ -68,9 +68,6 @@ fn a_hosted_game_is_joined_played_and_rejoined() {
     assert!(host.sees("Move 2: h9"));
     host.click("Draw");
     guest.wait_for("Ada offers a draw.");
-    guest.wait_until(|guest| {
-        guest.app().view().all_actions().iter().any(|it| it.label == "Accept" && it.off.is_none())
-    });
     guest.click("Accept");
     host.wait_for("By agreement");
     host.click("Review");
