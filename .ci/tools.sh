@@ -31,10 +31,11 @@ need_conda() {
     echo "$*" >"$list"
 }
 
-need_actionlint() {
-    command -v actionlint >/dev/null && return
-    need_conda actionlint actionlint
-    PATH="$PATH:$cache/actionlint/bin"
+# A program that conda-forge has under its own name.
+need_program() {
+    command -v "$1" >/dev/null && return
+    need_conda "$1" "$1"
+    PATH="$PATH:$cache/$1/bin"
 }
 
 # Runs a command with a Rust that has these targets: the usual one if it does, or conda-forge's.

@@ -21,9 +21,6 @@ jobs:
         with:
           name: web
           path: dist/web
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist/web
 
   archive:
     needs: web
@@ -44,7 +41,10 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: archive-${{ matrix.os }}
-          path: dist/wuzi-*
+          path: |
+            dist/*.tar.gz
+            dist/*.zip
+            dist/*.deb
 
   release:
     needs: archive
@@ -56,19 +56,6 @@ jobs:
         with:
           pattern: archive-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes wuzi-*
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
         env:
           GH_TOKEN: ${{ github.token }}
-
-  site:
-    needs: release
-    runs-on: ubuntu-latest
-    permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - id: deploy
-        uses: actions/deploy-pages@v4

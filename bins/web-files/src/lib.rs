@@ -11,7 +11,7 @@ use wuzi_record::ReadOptions;
 
 /// `words` is the language's Fluent file.
 fn texts(language: &str, words: String) -> Texts {
-    let language = Language::for_locale(language);
+    let language = Language::preferred([language]);
     language.supply(words);
     Texts::new(language)
 }

@@ -55,14 +55,18 @@ export function focusLater(selector) {
   wantedFocus = selector;
 }
 
-/** @param {string} screen @param {string} title @param {string} language @param {string} theme @param {boolean} isStill */
-export function afterDrawing(screen, title, language, theme, isStill) {
+/**
+ * @param {string} screen @param {string} title @param {string} language @param {string} theme
+ * @param {boolean} isXAndO @param {boolean} isStill
+ */
+export function afterDrawing(screen, title, language, theme, isXAndO, isStill) {
   const root = document.documentElement;
   const isNewScreen = screen !== shownScreen;
   const isFirst = !shownScreen;
   if (isNewScreen) scrolled.set(shownScreen, scrollY);
   shownScreen = screen;
   setIfOther(root, "lang", language);
+  setIfOther(root, "data-x-and-o", String(isXAndO));
   setIfOther(root, "data-still", String(isStill));
   if (setIfOther(root, "data-theme", theme)) {
     find("[name=theme-color]")?.setAttribute("content", getComputedStyle(root).getPropertyValue("--sky-top"));

@@ -26,7 +26,7 @@ async function run() {
   const canShare = isTouch && "share" in navigator;
   // Without the file's name or a query, which chat programs add.
   const page = new URL(".", location.href).href;
-  start(JSON.stringify({ page, ...presentEntry(), locale: navigator.language, isTouch, canShare }));
+  start(JSON.stringify({ page, ...presentEntry(), locales: navigator.languages.join(), isTouch, canShare }));
   setTimeout(uncover, MOST_COVER_MILLIS);
   followHistory();
   listenForInput();

@@ -80,7 +80,14 @@ extern "C" {
 
     /// Called while drawing, and takes effect once the document has changed.
     #[wasm_bindgen(js_name = afterDrawing)]
-    pub fn after_drawing(screen: &str, title: &str, language: &str, theme: &str, is_still: bool);
+    pub fn after_drawing(
+        screen: &str,
+        title: &str,
+        language: &str,
+        theme: &str,
+        is_x_and_o: bool,
+        is_still: bool,
+    );
     #[wasm_bindgen(js_name = focusLater)]
     pub fn focus_later(selector: &str);
     pub fn uncover();

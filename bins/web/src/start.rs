@@ -16,7 +16,7 @@ struct Visit {
     address: String,
     depth: usize,
     bookmarks: Option<String>,
-    locale: String,
+    locales: String,
     is_touch: bool,
     can_share: bool,
 }
@@ -24,12 +24,12 @@ struct Visit {
 #[wasm_bindgen]
 pub fn start(visit: &str) -> Result<(), JsError> {
     std::panic::set_hook(Box::new(|panic| platform::fail(&panic.to_string())));
-    let Visit { page, address, depth, bookmarks, locale, is_touch, can_share } =
+    let Visit { page, address, depth, bookmarks, locales, is_touch, can_share } =
         serde_json::from_str(visit)?;
     let history = History::new(page.clone(), depth);
     let steps = history.way_in(bookmarks.as_deref(), &address);
     let platform = Platform { page: Some(page), is_touch, can_share, ..Platform::default() };
-    driver::begin(host::start(platform, &locale), history, steps);
+    driver::begin(host::start(platform, &locales), history, steps);
     driver::change(|_| {});
     let config = dioxus_web::Config::new().rootname("app");
     dioxus_web::launch::launch_virtual_dom(VirtualDom::new(draw::root), config);

@@ -14,7 +14,7 @@ const FOLDER = "/games/wuzi/";
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 function required(name) {
-  if (!process.env[name]) throw new Error(`${name} is not set: see docs/building.md`);
+  if (!process.env[name]) throw new Error(`${name} is not set: see docs/reference/releases.md`);
   return process.env[name];
 }
 

@@ -6,7 +6,7 @@ import { serve } from "./hosts.js";
 import { tour } from "./tour.js";
 import { phone } from "./visitor.js";
 
-const LANGUAGES = readdirSync(new URL("../../../crates/app/locales", import.meta.url)).map((name) => name.replace(".ftl", ""));
+const LANGUAGES = readdirSync(new URL("../../../crates/app/locales", import.meta.url));
 
 /** Runs in the page. What can be scrolled to counts as on the screen, except sideways. */
 function layoutFaults() {

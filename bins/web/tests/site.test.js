@@ -15,11 +15,21 @@ visit("the first move needs 1.2 MB at most, and neither the engine, the puzzles 
   await visitor.hear(/Black h8/);
   const bytes = [...host.sent.values()].reduce((sum, size) => sum + size);
   assert.ok(bytes <= 1_200_000, `${bytes} bytes`);
-  assert.deepEqual([...host.sent.keys()].filter((name) => /\.(ftl|tsv)$/.test(name)), []);
-  await visitor.click("More", "Settings", "简体中文");
+  assert.deepEqual([...host.sent.keys()].filter((name) => /\.(ftl|tsv)\.gz$/.test(name)), []);
+  await visitor.click("More", "Settings");
+  await visitor.page.getByRole("combobox", { name: "Language" }).selectOption({ label: "简体中文" });
   await visitor.see("语言");
   assert.equal(await visitor.page.locator("html").getAttribute("lang"), "zh-CN");
 });
+
+for (const [locale, tag, file] of [["zh-TW", "zh-Hant", "zh-Hant"], ["vi-VN", "vi", "vi"]]) {
+  visit(`a browser in ${locale} gets that language alone`, { locale, serviceWorkers: "block" }, async (visitor, host) => {
+    await visitor.open(host.url);
+    assert.equal(await visitor.page.locator("html").getAttribute("lang"), tag);
+    assert.equal(await visitor.page.locator("html").getAttribute("data-x-and-o"), String(tag === "vi"));
+    assert.deepEqual([...host.sent.keys()].filter((name) => name.includes(".ftl")), [`${file}.ftl.gz`]);
+  });
+}
 
 visit("all comes from one host, and after one visit none is needed", {}, async (visitor, host) => {
   await visitor.open(host.url);

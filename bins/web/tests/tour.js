@@ -7,11 +7,11 @@ import { Visitor } from "./visitor.js";
 const GAME = "(;GM[4]SZ[15]PB[Maximiliana Featherstonehaugh]PW[欧阳修远 Żółć]EV[The club's winter championship]DT[2026-12-25];B[hh];W[hg];B[gg];W[ig];B[ii];W[if];B[ao];W[je];B[bo];W[gh];B[am];W[kd])";
 
 function wordsOf(language) {
-  const source = readFileSync(new URL(`../../../crates/app/locales/${language}.ftl`, import.meta.url), "utf8");
-  const patterns = new Map(source.split("\n").map((line) => line.split(" = ")));
+  const source = readFileSync(new URL(`../../../crates/app/locales/${language}/interface.ftl`, import.meta.url), "utf8");
+  const patterns = new Map([...source.matchAll(/^([\w-]+) = (.*(?:\n[ }].*)*)/gm)].map(([, key, text]) => [key, text]));
   /** It matches the start of a name, with anything for a variable. */
   return (key) => {
-    const parts = patterns.get(key).split(/\{.*?\}/);
+    const parts = patterns.get(key).split(/\{(?:[^{}]|\{[^{}]*\})*\}/);
     return new RegExp(`^${parts.map((part) => part.replace(/[.*+?()[\]\\]/g, "\\$&")).join(".*")}`);
   };
 }
@@ -197,7 +197,7 @@ export async function onlineTour(visitor, language, look) {
   await visitor.see(/^2\. Maximiliana/);
   await look("leaders");
   await click("action-back");
-  await visitor.click(/^Maximiliana Featherstonehaugh (?!vs|对)/);
+  await visitor.click(new RegExp(`^Maximiliana Featherstonehaugh (?!${words("versus").source.split(".*")[1].trim()})`));
   await click("action-show-code");
   await look("profile");
 }

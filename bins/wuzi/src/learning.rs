@@ -83,13 +83,14 @@ pub fn puzzles(options: &PuzzleOptions, context: Context) -> Result<()> {
 pub fn lessons(options: &Options, context: Context) -> Result<()> {
     let texts = context.texts();
     for course::Placed { number, chapter, lesson } in course::lessons() {
-        let [title, idea] = [&lesson.title, &lesson.idea].map(|words| texts.course(words));
+        let (title, idea) = (texts.lesson_title(lesson), texts.lesson_idea(lesson));
         if options.json {
-            let describe = |exercise: &course::Exercise| {
-                let task = texts.course(exercise.task.as_ref().unwrap_or(&lesson.task));
+            let describe = |(index, exercise): (usize, &course::Exercise)| {
+                let task = texts.lesson_task(lesson, index);
                 Ok(json!({ "sgf": sgf(exercise.start.game().position())?, "task": task }))
             };
-            let exercises = lesson.exercises.iter().map(describe).collect::<Result<Vec<_>>>()?;
+            let exercises =
+                lesson.exercises.iter().enumerate().map(describe).collect::<Result<Vec<_>>>()?;
             print_json(
                 &json!({ "id": lesson.id, "chapter": chapter, "title": title, "idea": idea, "exercises": exercises }),
             )?;

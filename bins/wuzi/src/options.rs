@@ -83,12 +83,9 @@ impl TermsOptions {
     }
 }
 
-pub fn language(text: &str) -> Result<Language, &'static str> {
-    match text.to_ascii_lowercase().split(['-', '_']).next() {
-        Some("en") => Ok(Language::English),
-        Some("zh") => Ok(Language::Chinese),
-        _ => Err("the languages are en and zh"),
-    }
+pub fn language(text: &str) -> Result<Language, String> {
+    let all = Language::ALL.map(Language::code).join(", ");
+    Language::of_locale(text).ok_or_else(|| format!("the languages are {all}"))
 }
 
 pub fn player(text: &str) -> Result<Player, &'static str> {

@@ -20,7 +20,8 @@ use crate::settings::values::Settings;
 use crate::sound::Sound;
 use crate::storage::queue::LibraryQueue;
 use crate::storage::request::Request;
-use crate::texts::bundle::{Language, Texts};
+use crate::texts::bundle::Texts;
+use crate::texts::language::Language;
 use crate::ticket::Ticket;
 use crate::view::note::Note;
 

@@ -56,7 +56,7 @@ pub use settings::presets::{PRESETS, Preset};
 pub use settings::setup::{Setup, Setups};
 pub use settings::start::Start;
 pub use settings::toml_file::parse_toml;
-pub use settings::values::{Settings, Theme};
+pub use settings::values::{Pieces, Settings, Theme};
 pub use sound::Sound;
 pub use storage::answer::{answer, library_problem};
 pub use storage::backup::{back_up, restore};
@@ -65,7 +65,8 @@ pub use storage::request::{FileReply, FileRequest, Reply, Request, Source};
 pub use study::event::{
     Detail, EditorEvent, ExportChoices, Inquiry, MarkTool, PositionEvent, StudyEvent,
 };
-pub use texts::bundle::{Language, Texts};
+pub use texts::bundle::Texts;
+pub use texts::language::Language;
 pub use ticket::Ticket;
 pub use view::action::{Action, Icon, Rank};
 pub use view::board::{BoardView, Candidate, Stone};

@@ -8,6 +8,7 @@ use crate::platform::{FrontEndTask, Platform};
 use crate::route::Route;
 use crate::settings::event::SettingsChange;
 use crate::settings::values::Settings;
+use crate::view::action::Action;
 use crate::view::screen::View;
 
 /// Carries out the application's effects on some platform.
@@ -82,6 +83,23 @@ impl Session {
                 }
             }
         }
+    }
+
+    /// For the front ends' tests: takes a step of `tests/data/tour.txt` if it can be taken yet. A step
+    /// is a route, `@` and a point, or the key of an action's label.
+    #[doc(hidden)]
+    pub fn follow(&mut self, step: &str) -> bool {
+        let view = self.view();
+        let event = if step.starts_with('/') {
+            step.parse::<Route>().ok().map(Event::from)
+        } else if let Some(point) = step.strip_prefix('@') {
+            view.board.as_ref().zip(point.parse().ok()).map(|(board, at)| board.choose.event(at))
+        } else {
+            let label = self.app.texts().get(step);
+            let offered = view.all_actions().into_iter().filter(|action| action.label == label);
+            offered.filter_map(Action::take).next()
+        };
+        event.map(|event| self.send(event)).is_some()
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

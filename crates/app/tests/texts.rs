@@ -1,26 +1,6 @@
-use std::collections::BTreeMap;
-
 use wuzi_app::{Language, Settings, Sound, Texts};
 use wuzi_engine::Level;
 use wuzi_rules::{Color, Ending, Game, OpeningRule, Outcome, Referee, Rule, Rules, Terms};
-
-/// Each key, with the variables that its text uses.
-fn keys(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
-    let entry = |line: &'static str| {
-        let (key, text) = line.split_once(" = ")?;
-        let mut variables: Vec<_> =
-            text.split('$').skip(1).filter_map(|rest| rest.split(' ').next()).collect();
-        variables.sort_unstable();
-        variables.dedup();
-        Some((key, variables))
-    };
-    language.source().lines().filter_map(entry).collect()
-}
-
-#[test]
-fn both_languages_say_the_same_things() {
-    assert_eq!(keys(Language::English), keys(Language::Chinese));
-}
 
 #[test]
 fn every_rule_level_and_ending_has_words() {
@@ -70,7 +50,8 @@ fn a_choice_of_colours_does_not_promise_the_other_player_one() {
         referee.act(point.parse().unwrap(), 0).unwrap();
     }
     assert_eq!(
-        Language::ALL.map(|language| Texts::new(language).demand(&referee).unwrap()),
+        [Language::Chinese, Language::English]
+            .map(|language| Texts::new(language).demand(&referee).unwrap()),
         ["选择执黑还是执白。第五手 2 打。", "Choose a colour. Black will offer 2 fifth moves."]
     );
 }

@@ -16,14 +16,10 @@ fn ruling(exercise: &Exercise, action: &str) -> Ruling {
 }
 
 #[test]
-fn there_are_42_lessons_in_both_languages_with_three_to_six_exercises() {
+fn there_are_42_lessons_with_three_to_six_exercises() {
     let ids = BTreeSet::from_iter(course::lessons().map(|placed| &placed.lesson.id));
     assert_eq!((course::chapters().len(), ids.len(), course::lessons().count()), (7, 42, 42));
     for lesson in course::lessons().map(|placed| placed.lesson) {
-        let tasks = lesson.exercises.iter().filter_map(|exercise| exercise.task.as_ref());
-        for words in [&lesson.title, &lesson.idea, &lesson.task].into_iter().chain(tasks) {
-            assert!(words.get("en").is_some() && words.get("zh").is_some(), "{}", lesson.id);
-        }
         let first = &lesson.exercises[0];
         assert!((3..=6).contains(&lesson.exercises.len()), "{}", lesson.id);
         assert!(first.start.demand() != Demand::Play || !first.marks.is_empty(), "{}", lesson.id);

@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// From the matches in `docs/figures.md`.
+/// From the matches in `docs/reference/figures.md`.
 const RATINGS: [u32; 10] = [0, 920, 1570, 2190, 2570, 2810, 3040, 3280, 3770, 4210];
 
 /// How well the computer plays, from 1 (at random) to 10 (full strength).

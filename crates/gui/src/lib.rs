@@ -7,6 +7,7 @@ mod backdrop;
 mod board;
 mod drawings;
 mod files;
+mod fonts;
 mod keyboard;
 mod layout;
 mod overlays;

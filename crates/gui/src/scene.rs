@@ -1,5 +1,5 @@
 use egui::{Color32, Pos2, Ui};
-use wuzi_app::{Action, Event, Icon, Portrait, Settings, Texts, View};
+use wuzi_app::{Action, Event, Icon, Pieces, Portrait, Settings, Texts, View};
 use wuzi_rules::Point;
 
 use crate::art::Art;
@@ -31,6 +31,10 @@ impl Scene<'_> {
 
     pub fn take(&mut self, action: &Action) {
         self.events.extend(action.take());
+    }
+
+    pub fn has_x_and_o(&self) -> bool {
+        self.settings.pieces_for(self.texts.language()) == Pieces::XAndO
     }
 
     pub fn icon(&self, ui: &Ui, icon: Icon, center: Pos2, side: f32, color: Color32) {

@@ -1,11 +1,10 @@
 //! `wuzi_look`'s palettes, type scale and spacing, in egui's terms.
 
-use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, TextStyle,
-    vec2,
-};
+use egui::{Color32, Context, FontId, Shadow, Stroke, TextStyle, vec2};
 use wuzi_app::Theme;
 use wuzi_look::{MARKS, Rgb, size};
+
+use crate::fonts::bold_family;
 
 /// A pointer needs less than a finger, so lengths here are counted in twos.
 pub(crate) const UNIT: f32 = 2.0 * size::UNIT;
@@ -65,36 +64,8 @@ pub(crate) fn font(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-fn bold_family() -> FontFamily {
-    static BOLD: std::sync::LazyLock<FontFamily> =
-        std::sync::LazyLock::new(|| FontFamily::Name("bold".into()));
-    BOLD.clone()
-}
-
 pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, bold_family())
-}
-
-pub(crate) fn install_fonts(ctx: &Context) {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    let weights: [(_, _, &[u8]); 2] = [
-        (
-            FontFamily::Proportional,
-            "Noto Sans SC",
-            include_bytes!("../assets/NotoSansSC-subset.otf"),
-        ),
-        (
-            bold_family(),
-            "Noto Sans SC Bold",
-            include_bytes!("../assets/NotoSansSC-bold-subset.otf"),
-        ),
-    ];
-    for (family, name, bytes) in weights {
-        fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
-        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
-    }
-    ctx.set_fonts(fonts);
 }
 
 pub(crate) fn apply(ctx: &Context, theme: Theme, reduce_motion: bool) {

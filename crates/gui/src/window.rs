@@ -1,9 +1,10 @@
 use egui::accesskit::Role;
 use egui::{Context, Id, Rect, Sense, Ui, ViewportCommand, WidgetInfo};
-use wuzi_app::{Event, Input, Key, Part, Session, Shortcut, Theme};
+use wuzi_app::{Event, Input, Key, Language, Part, Session, Shortcut, Theme};
 
 use crate::art::Art;
 use crate::files::{FilePicker, Files};
+use crate::fonts;
 use crate::keyboard::{self, Focus};
 use crate::layout::Layout;
 use crate::scene::Scene;
@@ -25,6 +26,8 @@ pub struct Window {
     session: Session,
     /// The pictures, and the theme and "reduce motion" that they and the style were made for.
     look: Option<(Art, (Theme, bool))>,
+    /// The language that the fonts were last set for here.
+    lettered_for: Option<Language>,
     layout: Layout,
     toast: overlays::Toast,
     files: Files,
@@ -33,7 +36,7 @@ pub struct Window {
 
 impl Window {
     pub fn new(ctx: &Context, mut session: Session) -> Self {
-        theme::install_fonts(ctx);
+        fonts::install(ctx, session.app().texts().language());
         // Of what egui has kept from the last run, only the zoom is wanted: the window's size is counted in it.
         ctx.data_mut(|data| data.clear());
         let ctx = ctx.clone();
@@ -41,6 +44,7 @@ impl Window {
         Self {
             session,
             look: None,
+            lettered_for: None,
             layout: Layout::default(),
             toast: overlays::Toast::default(),
             files: Files::default(),
@@ -96,6 +100,11 @@ impl Window {
             ui.set_style(ui.ctx().global_style());
             (Art::new(ui.ctx(), wanted.0), wanted)
         });
+        let language = app.texts().language();
+        if self.lettered_for.replace(language).is_some_and(|earlier| earlier != language) {
+            fonts::install(ui.ctx(), language);
+            ui.ctx().request_repaint();
+        }
         ui.ctx().options_mut(|options| options.zoom_with_keyboard = false);
         ui.ctx().set_zoom_factor(zoom_that_fits(ui.ctx(), app.settings().zoom));
         let is_covered = view.dialog.is_some() || self.focus.is_in_menu || self.files.is_asking();

@@ -34,12 +34,18 @@ impl Words {
             let mut job = LayoutJob::simple(text.to_owned(), font.clone(), color, width.max(1.0));
             (job.wrap.max_rows, job.halign) = (rows, align);
             let galley = ui.painter().layout_job(job);
-            let splits_a_word = text.is_ascii() && galley.rows.len() > text.split(' ').count();
+            // Chinese and Japanese may be broken anywhere.
+            let has_words = text.chars().all(|c| !('\u{3000}'..'\u{a000}').contains(&c));
+            let splits_a_word = has_words && galley.rows.len() > text.split([' ', '-']).count();
             font.size -= 1.0;
             if !(galley.elided || splits_a_word) || font.size < least {
                 return Self(galley);
             }
         }
+    }
+
+    pub fn is_cut(&self) -> bool {
+        self.0.elided
     }
 
     pub fn size(&self) -> egui::Vec2 {
@@ -64,7 +70,7 @@ impl Words {
         ui.skip_ahead_auto_ids(1);
         let response = ui.interact(rect, id, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.0.text()));
-        if self.0.elided {
+        if self.is_cut() {
             response.on_hover_text(self.0.text());
         }
         rect

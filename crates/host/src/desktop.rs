@@ -10,7 +10,7 @@ use crate::storage::Storage;
 use crate::{Home, settings_file};
 
 fn system_language() -> Language {
-    Language::for_locale(&sys_locale::get_locale().unwrap_or_default())
+    Language::preferred(sys_locale::get_locales())
 }
 
 pub(crate) fn date_text(time: chrono::DateTime<chrono::Local>) -> String {

@@ -40,12 +40,14 @@ impl Home {
         self.0.join(format!("{name}.json"))
     }
 
-    /// The browser client: in `WUZI_WEB`, or else in a folder `web` beside the program or in here.
+    /// The browser client: in `WUZI_WEB`, or else in a folder `web` beside the program, among the
+    /// data that was installed with it, or in here.
     pub fn site(&self) -> std::io::Result<Site> {
         let named = std::env::var_os("WUZI_WEB").filter(|name| !name.is_empty()).map(PathBuf::from);
-        let beside = std::env::current_exe().ok().map(|program| program.with_file_name("web"));
-        let usual =
-            || beside.into_iter().chain([self.0.join("web")]).find(|folder| Site::is_in(folder));
+        let near =
+            |program: PathBuf| ["web", "../share/wuzi/web"].map(|it| program.with_file_name(it));
+        let near = std::env::current_exe().into_iter().flat_map(near);
+        let usual = || near.chain([self.0.join("web")]).find(|folder| Site::is_in(folder));
         named.or_else(usual).map_or_else(|| Ok(Site::default()), |folder| Site::load(&folder))
     }
 

@@ -1,4 +1,4 @@
-//! A whole library as one file, for any store. `docs/storage.md` has the format.
+//! A whole library as one file, for any store. `docs/reference/storage.md` has the format.
 
 use std::path::Path;
 

@@ -1,5 +1,5 @@
 //! Online play without sockets or clocks. The crate is internal; the protocol, which
-//! `docs/protocol.md` describes, is not.
+//! `docs/reference/protocol.md` describes, is not.
 #![forbid(unsafe_code)]
 
 mod invitation;

@@ -63,9 +63,9 @@ pub(crate) fn connect(path: &Path) -> io::Result<Connection> {
         return Err(io::Error::other("it was written by a newer Wuzi and is left untouched"));
     }
     // A commit reaches the system before its move is sent on, which outlasts a kill. Waiting for
-    // the disk as well would hold up every other room.
+    // the disk as well would hold up every other room. macOS needs `fullfsync` for any sync to hold.
     let mut setup = format!(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON;
          PRAGMA wal_autocheckpoint = {MOST_LOG_PAGES};"
     );
     if version < VERSION {

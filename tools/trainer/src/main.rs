@@ -1,4 +1,4 @@
-//! Fits the engine's network and tables to its own games. `docs/training.md` has the recipes.
+//! Fits the engine's network and tables to its own games. `docs/reference/trainer.md` has the recipes.
 
 mod evaluation;
 mod games;

@@ -2,11 +2,13 @@
 
 mod api;
 mod archive;
+mod debian;
 mod font;
 mod licences;
 mod package;
 mod site;
 mod styles;
+mod windows;
 mod workspace;
 
 use std::path::PathBuf;
@@ -32,7 +34,7 @@ enum Task {
         #[arg(last = true)]
         options: Vec<String>,
     },
-    /// Builds the release archive for this kind of computer
+    /// Builds the release's files for this kind of computer
     Package {
         /// The folder to make it in
         #[arg(long, default_value = "dist")]
@@ -55,7 +57,7 @@ enum Task {
 
 fn main() -> Result<()> {
     let made = match Task::parse() {
-        Task::Web { out } => site::build(&out)?,
+        Task::Web { out } => vec![site::build(&out)?],
         Task::Package { out, web } => {
             package::build(&out, &web.map_or_else(|| site::build(&out), Ok)?)?
         }
@@ -63,6 +65,6 @@ fn main() -> Result<()> {
         Task::Font { folder } => return font::cut(&folder),
         Task::Api { released } => return api::check(&released),
     };
-    println!("{}", made.display());
+    made.iter().for_each(|path| println!("{}", path.display()));
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The release archive.
+//! The files of a release: the archive, the engine alone, and Debian's package.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
@@ -8,59 +8,49 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::archive::{self, Member};
-use crate::licences;
 use crate::workspace::{cargo, files_in, path, read, run, target_folder};
+use crate::{debian, licences, windows};
 
 const PROGRAMS: &str = "--package wuzi --package pbrain-wuzi";
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// The same Windows program, marked so that a double click opens no console.
-fn without_console(program: &[u8]) -> Result<Vec<u8>> {
-    const HEADER_POINTER: usize = 0x3c;
-    const SUBSYSTEM_IN_HEADER: usize = 0x5c;
-    const WINDOWED: u8 = 2;
-    const CONSOLE: u8 = 3;
-    let pointer = program
-        .get(HEADER_POINTER..)
-        .and_then(|rest| rest.first_chunk())
-        .context("too short a program")?;
-    let header = u32::from_le_bytes(*pointer) as usize;
-    let subsystem = header + SUBSYSTEM_IN_HEADER;
+fn program(built: &Path, name: &str) -> Result<Member> {
+    let path = format!("{name}{EXE_SUFFIX}");
+    let bytes = read(&built.join(&path))?;
     ensure!(
-        program.get(subsystem) == Some(&CONSOLE) && program[header..].starts_with(b"PE\0\0"),
-        "not a Windows console program"
+        !(cfg!(windows) && windows::needs_runtime(&bytes)),
+        "{path} needs the Visual C++ runtime: RUSTFLAGS must not override .cargo/config.toml"
     );
-    let mut windowed = program.to_vec();
-    windowed[subsystem] = WINDOWED;
-    Ok(windowed)
+    Ok(Member { path, bytes, is_program: true })
 }
 
-fn programs(built: &Path) -> Result<Vec<(String, Vec<u8>)>> {
-    let program = |name: &str| {
-        let name = format!("{name}{EXE_SUFFIX}");
-        read(&built.join(&name)).map(|bytes| (name, bytes))
-    };
-    let mut programs = vec![program("wuzi")?, program("pbrain-wuzi")?];
+fn programs(built: &Path) -> Result<Vec<Member>> {
+    let mut programs = vec![program(built, "wuzi")?, program(built, "pbrain-wuzi")?];
     if cfg!(windows) {
-        let windowed = without_console(&programs[0].1)?;
-        let console = std::mem::replace(&mut programs[0].1, windowed);
-        programs.push(("wuzi.com".to_owned(), console));
+        programs.push(Member { path: "wuzi.com".to_owned(), ..programs[0].clone() });
+        programs[0].bytes = windows::without_console(&programs[0].bytes)?;
     }
     Ok(programs)
 }
 
+fn folder(name: &str, source: &Path) -> Result<Vec<Member>> {
+    let member = |(file, bytes): (String, _)| Member::document(file, bytes).inside(name);
+    Ok(files_in(source)?.into_iter().map(member).collect())
+}
+
 /// Everything but the programs. `share` is laid out to be copied into `~/.local`.
-fn documents(wuzi: &Path, web: &Path) -> Result<Vec<(String, Vec<u8>)>> {
-    let mut files = vec![("licences.txt".to_owned(), licences::collect(PROGRAMS)?.into_bytes())];
+fn documents(wuzi: &Path, web: &Path) -> Result<Vec<Member>> {
+    let mut files = vec![Member::document("licences.txt", licences::collect(PROGRAMS)?.into())];
     for name in ["README.md", "README.zh-CN.md", "ARCHITECTURE.md", "LICENSE-MIT", "LICENSE-APACHE"]
     {
-        files.push((name.to_owned(), read(&path(name))?));
+        files.push(Member::document(name, read(&path(name))?));
     }
     for (name, source) in [
         ("applications/wuzi.desktop", "packaging/wuzi.desktop"),
         ("icons/hicolor/256x256/apps/wuzi.png", "crates/gui/assets/icon.png"),
         ("icons/hicolor/scalable/apps/wuzi.svg", "crates/look/logo.svg"),
     ] {
-        files.push((format!("share/{name}"), read(&path(source))?));
+        files.push(Member::document(name, read(&path(source))?).inside("share"));
     }
     for (shell, name) in [
         ("bash", "bash-completion/completions/wuzi"),
@@ -68,54 +58,51 @@ fn documents(wuzi: &Path, web: &Path) -> Result<Vec<(String, Vec<u8>)>> {
         ("fish", "fish/vendor_completions.d/wuzi.fish"),
         ("powershell", "powershell/wuzi.ps1"),
     ] {
-        files
-            .push((format!("share/{name}"), run(Command::new(wuzi).args(["completions", shell]))?));
+        let script = run(Command::new(wuzi).args(["completions", shell]))?;
+        files.push(Member::document(name, script).inside("share"));
     }
     let manual = tempfile::tempdir()?;
     run(Command::new(wuzi).arg("man").arg(manual.path()))?;
-    for (name, folder) in [("share/man/man1", manual.path()), ("web", web), ("docs", &path("docs"))]
+    for (name, source) in [("share/man/man1", manual.path()), ("web", web), ("docs", &path("docs"))]
     {
-        files.extend(
-            files_in(folder)?.into_iter().map(|(file, bytes)| (format!("{name}/{file}"), bytes)),
-        );
+        files.extend(folder(name, source)?);
     }
     Ok(files)
 }
 
-pub fn build(out: &Path, web: &Path) -> Result<PathBuf> {
+/// Gomocup asks for the program at the top of a ZIP file, with 64 in the name of a 64-bit one.
+fn for_gomocup(built: &Path) -> Result<Vec<u8>> {
+    let path = format!("pbrain-wuzi64{EXE_SUFFIX}");
+    let licences = licences::collect("--package pbrain-wuzi")?;
+    archive::zip(&[
+        Member { path, ..program(built, "pbrain-wuzi")? },
+        Member::document("licences.txt", licences.into()),
+    ])
+}
+
+pub fn build(out: &Path, web: &Path) -> Result<Vec<PathBuf>> {
     ensure!(web.join("files.txt").is_file(), "{} is not the browser client", web.display());
     cargo(&format!("build --locked --release {PROGRAMS}"))?;
     let built = target_folder()?.join("release");
-    let member = |is_program| move |(path, bytes)| Member { path, bytes, is_program };
-    let mut members = Vec::from_iter(programs(&built)?.into_iter().map(member(true)));
-    members.extend(documents(&built.join("wuzi"), web)?.into_iter().map(member(false)));
+    let members = [programs(&built)?, documents(&built.join("wuzi"), web)?].concat();
 
-    let name = format!("wuzi-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
-    let (extension, bytes) = match cfg!(windows) {
-        true => ("zip", archive::zip(&name, &members)?),
-        false => ("tar.gz", archive::tar_gz(&name, &members)?),
-    };
-    let file = out.join(format!("{name}.{extension}"));
-    let written = fs::create_dir_all(out).and_then(|()| fs::write(&file, bytes));
-    written.with_context(|| format!("cannot write {}", file.display()))?;
-    Ok(file)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_subsystem_of_a_console_program_is_changed() {
-        let mut program = vec![0; 0x200];
-        program[0x3c] = 0x80;
-        program[0x80..0x84].copy_from_slice(b"PE\0\0");
-        // After the signature, the 20-byte file header, and 68 bytes of the optional header.
-        let subsystem = 0x80 + 4 + 20 + 68;
-        program[subsystem] = 3;
-        let windowed = without_console(&program).unwrap();
-        program[subsystem] = 2;
-        assert_eq!(windowed, program);
-        assert!(without_console(&windowed).is_err() && without_console(b"\x7fELF").is_err());
+    let name = format!("wuzi-{VERSION}-{OS}-{ARCH}");
+    let in_folder = Vec::from_iter(members.iter().map(|member| member.inside(&name)));
+    let mut files = vec![
+        match cfg!(windows) {
+            true => (format!("{name}.zip"), archive::zip(&in_folder)?),
+            false => (format!("{name}.tar.gz"), archive::tar_gz(&in_folder)?),
+        },
+        (format!("pbrain-{name}.zip"), for_gomocup(&built)?),
+    ];
+    if debian::is_this_system() {
+        files.push(debian::package(VERSION, &members)?);
     }
+    let write = |(name, bytes): (String, Vec<u8>)| {
+        let file = out.join(name);
+        let written = fs::create_dir_all(out).and_then(|()| fs::write(&file, bytes));
+        written.with_context(|| format!("cannot write {}", file.display()))?;
+        Ok(file)
+    };
+    files.into_iter().map(write).collect()
 }

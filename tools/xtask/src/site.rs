@@ -10,7 +10,9 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use wuzi_look::Portrait;
 
-use crate::workspace::{cargo, cargo_command, files_in, path, read, target_folder};
+use crate::workspace::{
+    cargo, cargo_command, files_in, joined_files, languages, path, read, target_folder,
+};
 use crate::{licences, styles};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -26,6 +28,11 @@ fn packed(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
     Ok(packed)
+}
+
+/// Scripts and styles are sent as they are, by hosts that may compress nothing.
+fn unindented(source: &str) -> String {
+    source.lines().flat_map(|line| [line.trim_start(), "\n"]).collect()
 }
 
 /// Adds `NAME.wasm.gz`, and `NAME.js`, which binds it.
@@ -82,14 +89,18 @@ pub fn build(out: &Path) -> Result<PathBuf> {
     files.insert("icon.png".into(), read(&path("crates/gui/assets/icon.png"))?);
     files.insert("icon.svg".into(), wuzi_look::LOGO.into());
     files.insert("puzzles.tsv.gz".into(), packed(&read(&path("crates/coach/puzzles.tsv"))?)?);
-    let chapters = Files::from_iter(files_in(&path("crates/coach/course"))?);
-    files
-        .insert("course.toml.gz".into(), packed(&Vec::from_iter(chapters.into_values()).concat())?);
-    files.extend(files_in(&path("crates/app/locales"))?);
-    // It is built in.
-    files.remove("en.ftl");
+    files.insert("course.toml.gz".into(), packed(&joined_files(&path("crates/coach/course"))?)?);
+    // English is built in.
+    for (code, folder) in languages()?.into_iter().filter(|(code, _)| code != "en") {
+        files.insert(format!("{code}.ftl.gz"), packed(&joined_files(&folder)?)?);
+    }
     files.extend(Portrait::ALL.iter().map(|&(portrait, svg)| (portrait.file_name(), svg.into())));
     preload_scripts(&mut files)?;
+    for (name, bytes) in &mut files {
+        if name.ends_with(".js") || name.ends_with(".css") {
+            *bytes = unindented(str::from_utf8(bytes)?).into();
+        }
+    }
 
     let mut release = DefaultHasher::new();
     files.hash(&mut release);

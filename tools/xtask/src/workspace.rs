@@ -15,17 +15,37 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// The files of a folder, as names and contents, in order of name.
+/// The files of a folder and of those in it, as names and contents, in order of name.
 pub fn files_in(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     let mut files = Vec::new();
     for entry in
         fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
     {
         let entry = entry?;
-        files.push((entry.file_name().to_string_lossy().into_owned(), read(&entry.path())?));
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.path().is_dir() {
+            let inner = files_in(&entry.path())?.into_iter();
+            files.extend(inner.map(|(file, bytes)| (format!("{name}/{file}"), bytes)));
+        } else {
+            files.push((name, read(&entry.path())?));
+        }
     }
     files.sort();
     Ok(files)
+}
+
+/// The contents of a folder's files, one after another.
+pub fn joined_files(folder: &Path) -> Result<Vec<u8>> {
+    Ok(files_in(folder)?.into_iter().flat_map(|(_, bytes)| bytes).collect())
+}
+
+/// Each language's code, and its folder of Fluent files.
+pub fn languages() -> Result<Vec<(String, PathBuf)>> {
+    let language = |entry: std::io::Result<fs::DirEntry>| {
+        let entry = entry?;
+        Ok((entry.file_name().to_string_lossy().into_owned(), entry.path()))
+    };
+    fs::read_dir(path("crates/app/locales"))?.map(language).collect()
 }
 
 /// Returns what it printed. Its errors and progress go straight to the terminal.

@@ -18,7 +18,7 @@ mod tree;
 
 use dioxus::core::schedule_update;
 use dioxus::prelude::*;
-use wuzi_app::Theme;
+use wuzi_app::{Pieces, Theme};
 
 use crate::{driver, platform};
 use scene::Scene;
@@ -43,6 +43,7 @@ pub fn root() -> Element {
             &view.title,
             language,
             theme,
+            scene.settings.pieces_for(scene.texts.language()) == Pieces::XAndO,
             scene.settings.reduce_motion,
         );
         frame::show(&scene, &screen)

@@ -37,7 +37,7 @@ pub fn follow_language(language: Language) -> bool {
     if LANGUAGE.replace(language) != language && !language.is_at_hand() {
         IS_FETCHING.set(true);
         spawn_local(async move {
-            fetch(language.file_name(), |source| language.supply(source)).await;
+            fetch(&language.file_name(), |source| language.supply(source)).await;
             IS_FETCHING.set(false);
             arrivals::post_event(Event::TextsLoaded);
         });

@@ -27,8 +27,8 @@ fn first_settings(is_touch: bool) -> Settings {
     Settings { confirm_moves: is_touch, ..Settings::default() }
 }
 
-pub fn start(platform: Platform, locale: &str) -> Session {
-    let system_language = Language::for_locale(locale);
+pub fn start(platform: Platform, locales: &str) -> Session {
+    let system_language = Language::preferred(locales.split(','));
     let stored = StoredSettings::load();
     let settings = stored.clone().ok().flatten();
     let settings = settings.unwrap_or_else(|| first_settings(platform.is_touch));

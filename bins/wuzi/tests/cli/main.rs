@@ -5,6 +5,8 @@ mod books;
 mod engines;
 mod files;
 mod learning;
+#[cfg(unix)]
+mod manual;
 mod matches;
 mod online;
 mod plain;

@@ -17,7 +17,8 @@ use crate::play::slots::Slots;
 use crate::route::Route;
 use crate::settings::values::Settings;
 use crate::study::editor::Editor;
-use crate::texts::bundle::{Language, Texts};
+use crate::texts::bundle::Texts;
+use crate::texts::language::Language;
 use crate::ticket::Ticket;
 
 /// A screen that the player is on, or can go back to.

@@ -1,5 +1,5 @@
 //! What an unfinished game's record must say for it to be taken up as it was left.
-//! `docs/files.md` describes the properties.
+//! `docs/reference/files.md` describes the properties.
 
 use serde::{Deserialize, Serialize};
 use wuzi_record::{NodeId, Record};

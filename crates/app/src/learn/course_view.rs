@@ -30,7 +30,11 @@ pub(super) fn add(view: &mut View, cx: &Context) {
         let is_next = |placed: &Placed| next.is_some_and(|next| next.number == placed.number);
         let stops = lessons.iter().map(|placed| stop(placed, is_next(placed), cx));
         view.add(Part::Card(Card {
-            title: format!("{number}. {} · {done}/{}", texts.course(&chapter.title), lessons.len()),
+            title: format!(
+                "{number}. {} · {done}/{}",
+                texts.chapter_title(chapter, number),
+                lessons.len()
+            ),
             is_folded: next.is_none_or(|next| next.chapter != number),
             parts: vec![Part::List(
                 ListStyle::Trail,
@@ -40,13 +44,13 @@ pub(super) fn add(view: &mut View, cx: &Context) {
     }
     if let Some(Placed { lesson, .. }) = next {
         let key = if done == 0 { "course-start" } else { "course-continue" };
-        let label = texts.with(key, &[("title", &texts.course(&lesson.title))]);
+        let label = texts.with(key, &[("title", &texts.lesson_title(lesson))]);
         view.set_main(Action::new(label, Route::Lesson(lesson.id.clone())).main(Icon::Play));
     }
 }
 
 fn stop(Placed { number, lesson, .. }: &Placed, is_next: bool, cx: &Context) -> Item {
-    let (title, stars) = (cx.texts.course(&lesson.title), cx.progress.lesson_stars(&lesson.id));
+    let (title, stars) = (cx.texts.lesson_title(lesson), cx.progress.lesson_stars(&lesson.id));
     let name =
         cx.texts.with("course-stop", &[("title", &title), ("number", number), ("stars", &stars)]);
     let open = Action::new(title.clone(), Route::Lesson(lesson.id.clone()));

@@ -23,7 +23,7 @@ const SHOWN_PLIES: usize = 6;
 pub(crate) fn view(screen: &LessonScreen, cx: &Context) -> View {
     let texts = &cx.texts;
     let (lesson, exercise) = (screen.placed.lesson, screen.exercise());
-    let mut view = View::titled(texts.course(&lesson.title));
+    let mut view = View::titled(texts.lesson_title(lesson));
     view.subtitle = texts.with(
         "lesson-place",
         &[
@@ -32,7 +32,7 @@ pub(crate) fn view(screen: &LessonScreen, cx: &Context) -> View {
             ("all", &lesson.exercises.len()),
         ],
     );
-    let task = texts.course(exercise.task.as_ref().unwrap_or(&lesson.task));
+    let task = texts.lesson_task(lesson, screen.index);
     let is_a_turn =
         exercise.start.demand() == wuzi_rules::Demand::Play && exercise.aim != Aim::Fouls;
     let color = texts.color(exercise.start.game().to_move());
@@ -72,7 +72,7 @@ fn add_question(view: &mut View, screen: &LessonScreen, texts: &Texts) {
     view.parts.extend((!choices.is_empty()).then_some(Part::Actions(choices)));
     view.add(match screen.has_moved_on {
         true => Part::Text(Tone::Accent, texts.get("exercise-go-on")),
-        false => Part::Text(Tone::Plain, texts.course(&screen.placed.lesson.idea)),
+        false => Part::Text(Tone::Plain, texts.lesson_idea(screen.placed.lesson)),
     });
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::settings::analysis::AnalysisSettings;
 use crate::settings::online::OnlineSettings;
 use crate::settings::setup::Setups;
-use crate::texts::bundle::Language;
+use crate::texts::language::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -15,6 +15,14 @@ pub enum Theme {
     Wood,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pieces {
+    Stones,
+    /// In the squares, as Caro is played on paper. Black is X.
+    XAndO,
+}
+
 /// The player's choices, kept as TOML. A missing key has its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,6 +30,8 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: Theme,
+    /// `None` follows the language.
+    pub pieces: Option<Pieces>,
     /// Of the window, in percent.
     pub zoom: u32,
     /// In percent.
@@ -50,6 +60,7 @@ impl Default for Settings {
         Self {
             language: None,
             theme: Theme::default(),
+            pieces: None,
             zoom: 100,
             volume: 70,
             muted: false,
@@ -73,6 +84,11 @@ impl Settings {
     pub(crate) const THINK_MS: RangeInclusive<u32> = 100..=60_000;
     pub(crate) const REPLAY_MS: RangeInclusive<u32> = 100..=5_000;
     pub(crate) const PACE_MS: RangeInclusive<u32> = 0..=5_000;
+
+    pub fn pieces_for(&self, language: Language) -> Pieces {
+        let usual = if language == Language::Vietnamese { Pieces::XAndO } else { Pieces::Stones };
+        self.pieces.unwrap_or(usual)
+    }
 
     pub fn online_name(&self) -> &str {
         self.setups.online.names[0].trim()

@@ -5,12 +5,14 @@ use crate::event::Event;
 use crate::library::event::FileEvent;
 use crate::platform::FilePurpose;
 use crate::route::Route;
+use crate::settings::event::SettingsChange;
 use crate::settings::fields::{self, choice, scale, switch};
-use crate::settings::values::Theme;
+use crate::settings::values::{Pieces, Theme};
 use crate::settings::zoom;
-use crate::texts::bundle::Language;
+use crate::texts::language::Language;
 use crate::view::action::{Action, Icon};
-use crate::view::field::ChoiceStyle::Buttons;
+use crate::view::field::ChoiceStyle::{Buttons, Menu};
+use crate::view::field::{Field, Input};
 use crate::view::parts::{Item, ListStyle, Part, Tone};
 use crate::view::screen::View;
 
@@ -50,22 +52,33 @@ pub(crate) fn more(cx: &Context) -> View {
     view
 }
 
+fn pieces(cx: &Context) -> Field {
+    let present = cx.settings.pieces_for(cx.texts.language());
+    let option = |(pieces, key)| {
+        let change = SettingsChange::new(move |settings| settings.pieces = Some(pieces));
+        cx.texts.offer(key, change).selected(pieces == present)
+    };
+    let options = [(Pieces::Stones, "pieces-stones"), (Pieces::XAndO, "pieces-x-and-o")];
+    Field::new(cx.texts.get("settings-pieces"), Input::Choice(Buttons, options.map(option).into()))
+}
+
 pub(crate) fn settings(cx: &Context) -> View {
     let texts = &cx.texts;
     let languages = Language::ALL.map(|language| (Some(language), language.own_name().to_owned()));
-    let languages = languages.into_iter().chain([(None, texts.get("settings-system-language"))]);
+    let languages = [(None, texts.get("settings-system-language"))].into_iter().chain(languages);
     let themes =
         [(Theme::Starry, texts.get("theme-starry")), (Theme::Wood, texts.get("theme-wood"))];
     let percent = |volume| format!("{volume}%");
     let mut all = vec![
-        choice(texts.get("settings-language"), Buttons, |s| &mut s.language, languages, cx),
+        choice(texts.get("settings-language"), Menu, |s| &mut s.language, languages, cx),
+        pieces(cx),
         switch("settings-coach", |s| &mut s.coach, cx),
         fields::watching_pace("settings-watching-pace", cx),
         fields::replay_pace("settings-replay-pace", cx),
     ];
     if cx.platform.is_graphical {
         all.splice(
-            1..1,
+            2..2,
             [
                 choice(texts.get("settings-theme"), Buttons, |s| &mut s.theme, themes, cx),
                 scale(
@@ -83,7 +96,7 @@ pub(crate) fn settings(cx: &Context) -> View {
         );
     }
     if cx.platform.is_window() {
-        all.insert(2, zoom::field(cx));
+        all.insert(3, zoom::field(cx));
     }
     let mut view = View::titled(texts.get("action-settings"));
     view.add(Part::card(String::new(), all.into_iter().map(Part::from).collect()));

@@ -5,7 +5,7 @@ use wuzi_coach::{Answer, Choice, Idea, Reason, Remark, Review, Turn, Verdict, Wi
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Color, Game, NamedOpening};
 
-use crate::texts::bundle::{Language, Texts};
+use crate::texts::bundle::Texts;
 use crate::texts::findings::means_name;
 
 const ALL_BUT_LOST: f64 = 0.05;
@@ -298,11 +298,7 @@ impl Texts {
     }
 
     pub(super) fn named_opening(&self, opening: NamedOpening) -> String {
-        let name = if self.language() == Language::Chinese {
-            opening.chinese_name()
-        } else {
-            opening.name()
-        };
+        let name = self.translated(&format!("opening-{opening}"), opening.name());
         self.with("opening", &[("name", &name), ("code", &opening)])
     }
 }

@@ -1,6 +1,6 @@
 //! The opponents, the puzzles, the course and the player's progress, in words.
 
-use wuzi_coach::course::Words;
+use wuzi_coach::course::{Chapter, Lesson};
 use wuzi_coach::{Day, Progress, Puzzle, Rating, Set, Theme, shown_rating};
 use wuzi_engine::Bot;
 use wuzi_record::PlayerKind;
@@ -79,9 +79,25 @@ impl Texts {
         }
     }
 
-    /// A text of the course; in English where it has no other.
-    pub fn course(&self, words: &Words) -> String {
-        let code = self.language().file_name().trim_end_matches(".ftl");
-        words.get(code).or(words.get("en")).unwrap_or_default().to_owned()
+    /// The `number` counts from 1.
+    pub fn chapter_title(&self, chapter: &Chapter, number: usize) -> String {
+        self.translated(&format!("chapter-{number}"), &chapter.title)
+    }
+
+    pub fn lesson_title(&self, lesson: &Lesson) -> String {
+        self.translated(&format!("course-{}-title", lesson.id), &lesson.title)
+    }
+
+    pub fn lesson_idea(&self, lesson: &Lesson) -> String {
+        self.translated(&format!("course-{}-idea", lesson.id), &lesson.idea)
+    }
+
+    /// That of the exercise at this `index`, from 0.
+    pub fn lesson_task(&self, lesson: &Lesson, index: usize) -> String {
+        let key = format!("course-{}-task", lesson.id);
+        match &lesson.exercises[index].task {
+            Some(task) => self.translated(&format!("{key}-{}", index + 1), task),
+            None => self.translated(&key, &lesson.task),
+        }
     }
 }

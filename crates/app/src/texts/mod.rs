@@ -4,6 +4,7 @@ pub(crate) mod books;
 pub(crate) mod bundle;
 mod coaching;
 mod findings;
+pub(crate) mod language;
 mod learning;
 mod online;
 pub(crate) mod phrases;

@@ -2,7 +2,7 @@
 
 use wuzi_engine::Level;
 use wuzi_library::{GameResult, Mode, NameSearch, Tally, Unnamed};
-use wuzi_record::{Player, PlayerKind, printable};
+use wuzi_record::{Player, PlayerKind, iso_date, printable};
 use wuzi_rules::{
     ByColor, Color, Ending, Foul, Game, Move, Outcome, Refusal, Rule, Rules, RulesError,
 };
@@ -174,9 +174,16 @@ impl Texts {
         self.with("status-last-move", &[("number", &number), ("move", &self.mv(mv))])
     }
 
-    /// To the minute.
+    /// To the minute. Anything but a whole date stays as its record has it.
     pub fn date(&self, date: &str) -> String {
-        printable(date).chars().take("2026-12-25 14:30".len()).collect()
+        let to_the_minute = |date: &str| date.chars().take("2026-12-25 14:30".len()).collect();
+        let known: String = to_the_minute(&iso_date(date).unwrap_or_default());
+        let (day, time) = known.split_once(' ').unwrap_or((&known, ""));
+        let [year, month, day] = Vec::from_iter(day.split('-'))[..] else {
+            return to_the_minute(&printable(date));
+        };
+        let day = self.with("date", &[("year", &year), ("month", &month), ("day", &day)]);
+        format!("{day} {time}").trim_end().to_owned()
     }
 
     pub fn foul(&self, foul: Foul) -> String {

@@ -5,7 +5,8 @@ use std::path::Path;
 use wuzi_record::{Cause, Omission, Place, ReadError, WriteError};
 
 use crate::problem::Problem;
-use crate::texts::bundle::{Language, Texts};
+use crate::texts::bundle::Texts;
+use crate::texts::language::Language;
 
 impl Texts {
     pub fn problem(&self, problem: &Problem) -> String {
@@ -138,8 +139,7 @@ impl Texts {
                 _ => "omitted-details",
             })
         };
-        let separator = if self.language() == Language::Chinese { "、" } else { ", " };
-        let what = omitted.iter().map(word).collect::<Vec<_>>().join(separator);
+        let what = Vec::from_iter(omitted.iter().map(word)).join(&self.get("list-separator"));
         self.with("omitted", &[("path", &path.display()), ("what", &what)])
     }
 }

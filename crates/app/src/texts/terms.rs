@@ -120,7 +120,7 @@ impl Texts {
             _ => self.with("demand-swap-later", &[("number", &(game.moves().len() + stones))]),
         });
         let sentences = Vec::from_iter([asked].into_iter().chain(swap).chain(ahead));
-        // A Chinese full stop has its own space.
+        // A Chinese or Japanese full stop has its own space.
         Some(sentences.join(" ").replace("。 ", "。"))
     }
 

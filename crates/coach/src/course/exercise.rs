@@ -3,13 +3,13 @@
 use serde::Deserialize;
 use wuzi_rules::{Color, Game, Point, Position, Referee, Rules, Size, Terms};
 
-use super::{Aim, Words};
+use super::Aim;
 
 #[derive(Deserialize)]
 #[serde(try_from = "Written")]
 pub struct Exercise {
     pub aim: Aim,
-    pub task: Option<Words>,
+    pub task: Option<String>,
     pub start: Referee,
     /// The bottom left and top right points of what is shown.
     pub window: [Point; 2],
@@ -23,7 +23,7 @@ pub struct Exercise {
 #[serde(deny_unknown_fields)]
 struct Written {
     aim: Aim,
-    task: Option<Words>,
+    task: Option<String>,
     rule: Option<String>,
     turn: Option<String>,
     board: Option<String>,

@@ -1,10 +1,10 @@
-//! The course, read from the files in `crates/coach/course`. `docs/lessons.md` has their format.
+//! The course, read from the files in `crates/coach/course`. `docs/reference/course-files.md` has their format.
+//! Its words are English here, and translated in `crates/app/locales`.
 
 mod aim;
 mod exercise;
 mod judge;
 
-use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use serde::Deserialize;
@@ -13,16 +13,6 @@ use crate::Material;
 pub use aim::Aim;
 pub use exercise::Exercise;
 pub use judge::{Fault, Ruling};
-
-/// A text by its language's code.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Words(BTreeMap<String, String>);
-
-impl Words {
-    pub fn get(&self, language: &str) -> Option<&str> {
-        self.0.get(language).map(String::as_str)
-    }
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,7 +23,7 @@ struct Course {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
-    pub title: Words,
+    pub title: String,
     pub game: ClosingGame,
     #[serde(rename = "lesson")]
     pub lessons: Vec<Lesson>,
@@ -54,10 +44,10 @@ pub struct ClosingGame {
 pub struct Lesson {
     /// Progress is stored under it.
     pub id: String,
-    pub title: Words,
-    pub idea: Words,
+    pub title: String,
+    pub idea: String,
     /// For the exercises that have none of their own.
-    pub task: Words,
+    pub task: String,
     #[serde(rename = "exercise")]
     pub exercises: Vec<Exercise>,
 }

@@ -1,4 +1,4 @@
-//! What the player has done, as a line of the library's log. `docs/storage.md` has the forms.
+//! What the player has done, as a line of the library's log. `docs/reference/storage.md` has the forms.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! What each bot is like. The ratings are from the matches in `docs/figures.md`.
+//! What each bot is like. The ratings are from the matches in `docs/reference/figures.md`.
 
 use crate::level::Handicap;
 

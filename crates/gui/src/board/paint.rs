@@ -63,6 +63,16 @@ impl Brush<'_> {
         let pixels = painter.pixels_per_point();
         let thin = (step * pixels / 56.0).round().clamp(1.0, 3.0) / pixels;
         let line = Stroke::new(thin, ink.gamma_multiply((step / 24.0).clamp(0.3, 0.55)));
+        if self.scene.has_x_and_o() {
+            let all = grid.expand(step / 2.0);
+            for column in 0..=size.width() {
+                painter.vline(all.left() + column as f32 * step, all.y_range(), line);
+            }
+            for row in 0..=size.height() {
+                painter.hline(all.x_range(), all.top() + row as f32 * step, line);
+            }
+            return;
+        }
         for column in 1..size.width() - 1 {
             painter.vline(self.geometry.at(column, 0).x, grid.y_range(), line);
         }
@@ -126,7 +136,39 @@ impl Brush<'_> {
 
     pub fn stone(&self, point: Point, color: Color, opacity: f32, lift: f32) {
         let (center, radius) = (self.geometry.center(point), self.geometry.stone_radius());
+        if self.scene.has_x_and_o() {
+            return self.x_or_o(center, radius * (1.0 + 0.25 * lift), color, opacity);
+        }
         self.scene.art.stone(self.painter, center, radius, color, opacity, lift);
+    }
+
+    /// In the stones' colours, so that every word about Black and White stays true.
+    fn x_or_o(&self, center: Pos2, radius: f32, color: Color, opacity: f32) {
+        let (painter, palette) = (self.painter, self.scene.palette);
+        let pen =
+            |share: f32, ink: Color32| Stroke::new(share * radius, ink.gamma_multiply(opacity));
+        if color == Color::Black {
+            for arm in [vec2(0.6, 0.6) * radius, vec2(0.6, -0.6) * radius] {
+                painter.line_segment([center - arm, center + arm], pen(0.3, palette.black));
+            }
+        } else {
+            // A circle's stroke lies outside its radius.
+            painter.circle_stroke(center, 0.43 * radius, pen(0.42, palette.black));
+            painter.circle_stroke(center, 0.5 * radius, pen(0.28, palette.white));
+        }
+    }
+
+    /// X and O have no face to write on, so a small one is put beneath.
+    pub fn write_on(&self, point: Point, color: Color, text: impl ToString, size: f32) {
+        let (center, palette) = (self.geometry.center(point), self.scene.palette);
+        let (face, ink) = match color {
+            Color::Black => (palette.black, Color32::WHITE),
+            Color::White => (palette.white, Color32::BLACK),
+        };
+        if self.scene.has_x_and_o() {
+            self.painter.circle_filled(center, 0.6 * self.geometry.stone_radius(), face);
+        }
+        self.text(center, text, size, ink);
     }
 
     pub fn ghost(&self, point: Point, color: Color) {
@@ -146,12 +188,11 @@ impl Brush<'_> {
 
     pub fn marks(&self, numbers: bool) {
         let (view, radius) = (self.view, self.geometry.stone_radius());
-        let against = |color| if color == Color::Black { Color32::WHITE } else { Color32::BLACK };
         let labelled = |point| view.labels.iter().any(|label| label.0 == point);
         for stone in view.stones.iter().filter(|stone| numbers && !labelled(stone.point)) {
             if let Some(number) = stone.number.filter(|_| view.ghosts.is_empty()) {
                 let size = radius * if number < 100 { 1.0 } else { 0.8 };
-                self.text(self.geometry.center(stone.point), number, size, against(stone.color));
+                self.write_on(stone.point, stone.color, number, size);
             }
         }
         for &point in view.winning_rows.iter().flatten() {
@@ -192,12 +233,10 @@ impl Brush<'_> {
             let size = radius
                 * (2.4 / label.chars().map(|c| c.len_utf8().min(2)).sum::<usize>() as f32)
                     .clamp(0.55, 1.15);
-            self.text(
-                center,
-                label,
-                size,
-                stone.map_or(self.scene.palette.ink, |stone| against(stone.color)),
-            );
+            match stone {
+                Some(stone) => self.write_on(*point, stone.color, label, size),
+                None => self.text(center, label, size, self.scene.palette.ink),
+            }
         }
     }
 }

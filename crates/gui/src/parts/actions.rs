@@ -244,7 +244,16 @@ pub(crate) fn tabs(ui: &mut Ui, scene: &mut Scene, tabs: &[Action]) {
     let (rect, _) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::hover());
     let palette = scene.palette;
     ui.painter().rect_filled(rect, SMALL_RADIUS + 2.0, palette.raised);
-    for (tab, cell) in tabs.iter().zip(cells(rect.shrink(3.0), tabs.len())) {
+    // A long word takes room from the short ones.
+    let natural = |tab: &Action| Words::line(ui, &tab.label, bold(BODY), palette.soft).size().x;
+    let natural = Vec::from_iter(tabs.iter().map(natural));
+    let (all, inside) = (natural.iter().sum::<f32>(), rect.shrink(3.0));
+    let padding = ((inside.width() - all) / tabs.len() as f32).max(UNIT);
+    let scale = (inside.width() - padding * tabs.len() as f32) / all;
+    let mut left = inside.left();
+    for (tab, natural) in tabs.iter().zip(natural) {
+        let cell = inside.with_min_x(left).with_max_x(left + natural * scale + padding);
+        left = cell.right();
         control(&mut within(ui, cell, &tab.label), scene, tab, |ui, scene| {
             let response = pressable(ui, cell.size(), tab.name(), tab.is_selected);
             let (font, ink) = if tab.is_selected {
@@ -256,8 +265,12 @@ pub(crate) fn tabs(ui: &mut Ui, scene: &mut Scene, tabs: &[Action]) {
                 ui.painter().rect_filled(cell, SMALL_RADIUS, palette.card);
             }
             highlight(ui, scene, &response, SMALL_RADIUS);
-            let words =
-                Words::fitted(ui, &tab.label, font, ink, (cell.width() - 4.0, 1), Align::Center);
+            let fit = |size, rows| {
+                let font = egui::FontId { size, ..font.clone() };
+                Words::fitted(ui, &tab.label, font, ink, (cell.width() - 4.0, rows), Align::Center)
+            };
+            let words = Some(fit(BODY, 1)).filter(|words| !words.is_cut());
+            let words = words.unwrap_or_else(|| fit(SMALL - 1.0, 2));
             words.paint(ui, Align2::CENTER_CENTER, cell.center());
             response
         });

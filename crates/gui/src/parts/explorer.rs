@@ -43,17 +43,14 @@ pub(crate) fn show(ui: &mut Ui, scene: &mut Scene, explorer: &Explorer) {
         Align2::RIGHT_CENTER,
         games,
     );
-    for (key, column) in [("explorer-results", results), ("library-books", books)] {
+    let head = |key, column: Rect| {
+        Words::fitted(ui, &scene.texts.get(key), font(SMALL), soft, (column.width(), 1), Align::Min)
+    };
+    let legend = Some(head("explorer-results", results)).filter(|words| !words.is_cut());
+    let legend = legend.unwrap_or_else(|| head("filter-result", results));
+    for (words, column) in [(legend, results), (head("library-books", books), books)] {
         if column.width() > UNIT {
-            Words::fitted(
-                ui,
-                &scene.texts.get(key),
-                font(SMALL),
-                soft,
-                (column.width(), 1),
-                Align::Min,
-            )
-            .paint(ui, Align2::LEFT_CENTER, column.left_center());
+            words.paint(ui, Align2::LEFT_CENTER, column.left_center());
         }
     }
     let area =

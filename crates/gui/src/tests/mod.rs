@@ -1,6 +1,7 @@
 //! The window as a player uses it, through egui_kittest.
 
 mod desktop;
+mod languages;
 mod learning;
 mod people;
 mod play;
@@ -37,9 +38,10 @@ impl Player {
 
     fn at(home: TempDir) -> Self {
         let session = Launch { seed: Some(1), ..Launch::new(Home::at(home.path())) }.start();
+        let language = session.app().texts().language();
         let builder = Harness::builder()
             .with_size(vec2(800.0, 600.0))
-            .with_context_setup(crate::theme::install_fonts);
+            .with_context_setup(move |ctx| crate::fonts::install(ctx, language));
         let show = |ui: &mut egui::Ui, window: &mut Window| {
             window.update(ui.ctx());
             window.ui(ui);
@@ -167,7 +169,8 @@ impl Player {
 
     #[track_caller]
     fn wait_until(&mut self, done: impl Fn(&mut Self) -> bool) {
-        for _ in 0..6_000 {
+        let start = std::time::Instant::now();
+        while start.elapsed() < Duration::from_secs(60) {
             if done(self) {
                 return self.harness.run_steps(2);
             }
@@ -180,35 +183,6 @@ impl Player {
     fn wait_for_computer(&mut self) {
         self.wait_until(|player| player.scoreboard().phase != Phase::Other);
     }
-}
-
-#[test]
-fn the_built_in_font_has_every_character_of_both_languages() {
-    let builder = Harness::builder().with_context_setup(crate::theme::install_fonts);
-    // The harness panics on a missing glyph.
-    let harness = builder.build_ui(|ui| {
-        Language::ALL.into_iter().for_each(|language| drop(ui.label(language.source())));
-        ui.label(wuzi_coach::Material::Course.text().unwrap());
-        ui.label("★☆");
-        ui.label(
-            wuzi_rules::NamedOpening::all()
-                .map(|opening| opening.chinese_name())
-                .collect::<String>(),
-        );
-    });
-    assert!(harness.query_by_label_contains("人机对战").is_some());
-}
-
-#[test]
-fn the_language_switches_at_once_and_is_remembered() {
-    let mut player = Player::new(|_| {});
-    player.click("More");
-    player.click("Settings");
-    player.click("简体中文");
-    player.click("返回");
-    player.click("帮助");
-    assert!(player.sees("活三"));
-    assert!(player.restart().sees("人机对战"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The library as keys and texts, for a browser. `docs/storage.md` lists the keys.
+//! The library as keys and texts, for a browser. `docs/reference/storage.md` lists the keys.
 
 mod as_store;
 mod books;

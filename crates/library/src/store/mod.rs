@@ -1,4 +1,4 @@
-//! The library in SQLite. `docs/storage.md` describes the tables.
+//! The library in SQLite. `docs/reference/storage.md` describes the tables.
 
 mod as_store;
 mod books;

@@ -49,6 +49,7 @@ fn unless_missing(done: io::Result<()>) -> io::Result<()> {
 fn rebuild(damaged: &Path, new_path: &Path) -> Result<(usize, usize), Error> {
     let old = schema::open_untouched(damaged)?;
     let mut new = Connection::open(new_path)?;
+    schema::sync_to_the_medium(&new)?;
     let transaction = new.transaction()?;
     let version = schema::known_version(&old).ok().filter(|&version| version > 0);
     let version = version.unwrap_or(schema::VERSION);

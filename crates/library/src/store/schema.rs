@@ -35,6 +35,7 @@ pub(super) fn open(path: &Path) -> Result<Connection, Error> {
     use_write_ahead_log(&connection)?;
     // A move is on the disk before it is on the screen.
     connection.pragma_update(None, "synchronous", "FULL")?;
+    sync_to_the_medium(&connection)?;
     connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
     if version < VERSION {
@@ -56,6 +57,11 @@ pub(super) fn open_untouched(path: &Path) -> rusqlite::Result<Connection> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     Ok(connection)
+}
+
+/// On macOS a plain sync leaves the data in the drive's cache, which a power cut empties.
+pub(super) fn sync_to_the_medium(connection: &Connection) -> rusqlite::Result<()> {
+    connection.pragma_update(None, "fullfsync", true)
 }
 
 pub(super) fn migrate(connection: &Connection, steps: Range<usize>) -> rusqlite::Result<()> {
@@ -91,4 +97,17 @@ pub(super) fn is_damaged(path: &Path) -> bool {
     };
     check()
         .map_or_else(|error| matches!(error.into(), Error::Damaged(_)), |verdict| verdict != "ok")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_commit_waits_for_the_medium() {
+        let folder = tempfile::tempdir().unwrap();
+        let connection = open(&folder.path().join("library")).unwrap();
+        let value = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
+        assert_eq!(["synchronous", "fullfsync"].map(|name| value(name).unwrap()), [2, 1]);
+    }
 }

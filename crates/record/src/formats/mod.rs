@@ -1,4 +1,4 @@
-//! One module for each family of formats. `docs/files.md` describes them.
+//! One module for each family of formats. `docs/reference/files.md` describes them.
 
 pub(crate) mod ccgc;
 pub(crate) mod classic;

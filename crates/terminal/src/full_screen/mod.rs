@@ -20,7 +20,7 @@ use crossterm::clipboard::CopyToClipboard;
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, KeyCode};
 use ratatui::crossterm::execute;
-use wuzi_app::{Event, Language, Session};
+use wuzi_app::{Event, Session};
 
 use board::Look;
 use gesture::Gesture;
@@ -41,7 +41,7 @@ pub fn run_full_screen(mut session: Session) -> io::Result<()> {
         locale.is_some_and(|locale| ["zh", "ja", "ko"].iter().any(|code| locale.starts_with(code)));
     let look = match () {
         () if !variable("NO_COLOR").is_empty() => Look::Plain,
-        () if east_asian || session.app().texts().language() == Language::Chinese => Look::Letters,
+        () if east_asian => Look::Letters,
         () => Look::Discs,
     };
     let terminated = Arc::new(AtomicBool::new(false));
@@ -59,7 +59,7 @@ pub fn run_full_screen(mut session: Session) -> io::Result<()> {
         let mut changed = true;
         while !session.app().has_quit() && !terminated.load(Relaxed) {
             if changed {
-                terminal.draw(|frame| screen.draw(frame, session.view(), session.app().texts()))?;
+                terminal.draw(|frame| screen.draw(frame, &session))?;
             }
             changed = session.poll();
             if event::poll(if changed { Duration::ZERO } else { POLL })? {

@@ -8,7 +8,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Wrap};
-use wuzi_app::{Action, Event, Key, Part, Session, Shortcut, Steering, Texts, Ticket, View};
+use wuzi_app::{Action, Event, Key, Part, Pieces, Session, Shortcut, Steering, Ticket, View};
 
 use super::board::Look;
 use super::errand::Errand;
@@ -70,7 +70,8 @@ impl Screen {
         cursors
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, view: &View, texts: &Texts) {
+    pub fn draw(&mut self, frame: &mut Frame, session: &Session) {
+        let (view, texts) = (session.view(), session.app().texts());
         let area = frame.area();
         if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
             return frame.render_widget(
@@ -79,7 +80,12 @@ impl Screen {
             );
         }
         let body = Rect { height: area.height - 1, ..area };
-        let look = self.look;
+        let language = texts.language();
+        let has_x_and_o = session.app().settings().pieces_for(language) == Pieces::XAndO;
+        let look = match self.look {
+            Look::Discs if has_x_and_o || language.is_wide() => Look::Letters,
+            look => look,
+        };
         let Cursors { table, menu, .. } = self.cursors(view);
         let advice = match (menu, &view.board) {
             (None, Some(board)) => {
@@ -108,7 +114,13 @@ impl Screen {
                 );
                 frame.render_widget(url.as_str(), foot);
             }
-            (_, Some(note)) => frame.render_widget(Line::from(note.text.as_str()).reversed(), foot),
+            (_, Some(note)) => {
+                let lines = words::wrap(&note.text, area.width.into(), Style::new().reversed());
+                for (row, line) in area.rows().rev().zip(lines.into_iter().rev()) {
+                    frame.render_widget(Clear, row);
+                    frame.render_widget(line, row);
+                }
+            }
             _ => frame.render_widget(advice, foot),
         }
         if let Some(errand) = &self.errand {

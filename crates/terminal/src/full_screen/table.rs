@@ -46,7 +46,7 @@ pub(super) struct Table {
 }
 
 /// The actions that have a key and matter most. "More" has them all.
-fn listed(view: &View) -> Vec<&Action> {
+pub(super) fn listed(view: &View) -> Vec<&Action> {
     let choices = view.scoreboard.iter().flat_map(|scoreboard| &scoreboard.choices);
     let is_buttons = |part: &&Part| matches!(part, Part::Actions(_) | Part::Tabs(_));
     let is_present_tab = |action: &Action| {
@@ -164,17 +164,15 @@ impl Table {
                 1
             };
         let key_rows = keys.len().div_ceil(columns) as u16;
+        let widest = keys[..key_rows.into()].iter().map(Line::width).max().unwrap_or(0) as u16;
+        let indent = if columns == 1 { panel.width } else { widest.min(panel.width) };
         let height = wanted.min(panel.height.saturating_sub(key_rows)).max(panel.height.min(4));
         frame.render_widget(Paragraph::new(lines), Rect { height, ..panel });
         self.buttons.clear();
         for (index, line) in (0..).zip(keys) {
-            let width = panel.width / columns as u16;
-            let cell = Rect::new(
-                panel.x + index / key_rows * width,
-                panel.y + height + index % key_rows,
-                width,
-                1,
-            );
+            let (x, width) =
+                if index < key_rows { (0, indent) } else { (indent, panel.width - indent) };
+            let cell = Rect::new(panel.x + x, panel.y + height + index % key_rows, width, 1);
             frame.render_widget(line, cell.intersection(panel));
             self.buttons.push(cell.intersection(panel));
         }

@@ -5,7 +5,7 @@ use ratatui::crossterm::event::{
 };
 use ratatui::style::Color;
 use tempfile::TempDir;
-use wuzi_app::{GameId, Mode, NewGame, OnlineEvent, Route, Scope, Settings, Tab};
+use wuzi_app::{GameId, Language, Mode, NewGame, OnlineEvent, Route, Scope, Settings, Tab};
 use wuzi_host::{Home, Launch};
 
 use super::*;
@@ -33,11 +33,8 @@ impl Player {
     }
 
     fn screen(&mut self) -> String {
-        let buffer = self
-            .terminal
-            .draw(|frame| self.screen.draw(frame, self.session.view(), self.session.app().texts()))
-            .unwrap()
-            .buffer;
+        let buffer =
+            self.terminal.draw(|frame| self.screen.draw(frame, &self.session)).unwrap().buffer;
         let row = |cells: &[ratatui::buffer::Cell]| {
             let (mut text, mut cells) = (String::new(), cells.iter());
             while let Some(cell) = cells.next() {
@@ -319,4 +316,40 @@ fn line_after_line_goes_to_the_chat_and_none_to_the_board() {
     guest.wait_for("Ada: good game");
     assert!(guest.screen().contains("Ada: hello") && guest.screen().contains("Ada to move"));
     host.wait_for("Your turn");
+}
+
+#[test]
+fn no_key_row_or_note_is_cut_at_80_by_24_in_any_language() {
+    let squeezed = |text: &str| text.replace([' ', '\n'], "");
+    let mut cut = std::collections::BTreeSet::new();
+    for language in Language::ALL {
+        let mut player = Player::new(language, Look::Letters, |_| {});
+        for step in include_str!("../../../app/tests/data/tour.txt").split_whitespace() {
+            let is_taken = (0..20_000).any(|_| {
+                if !player.session.poll() {
+                    std::thread::sleep(Duration::from_millis(2));
+                }
+                player.session.follow(step)
+            });
+            let screen = squeezed(&player.screen());
+            assert!(is_taken, "no {step} in\n{}", player.screen());
+            let (view, texts) = (player.session.view(), player.session.app().texts());
+            let mut wanted = Vec::from_iter(view.note.iter().map(|note| note.text.clone()));
+            if view.board.is_none() {
+                let lines = rows::rows(view, 75).into_iter().filter(|row| row.picture.is_none());
+                let lines = lines.map(|row| row.line(None, 75, texts));
+                wanted.extend(lines.filter(|line| line.width() > 75).map(|line| line.to_string()));
+            } else if view.dialog.is_none() {
+                wanted.extend(table::listed(view).iter().map(|action| action.label.clone()));
+            }
+            wanted.retain(|text| !screen.contains(&squeezed(text)));
+            cut.extend(wanted.into_iter().map(|text| format!("{language:?}, {step}: {text}")));
+        }
+        let texts = player.session.app().texts();
+        for key in ["tui-menu-advice", "tui-board-advice", "tui-aim-advice", "tui-invitation-below"]
+        {
+            assert!(ratatui::text::Line::from(texts.get(key)).width() <= 80, "{language:?}: {key}");
+        }
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
 }

@@ -13,6 +13,7 @@ fn notices(room: &Room, console: &Console) -> Vec<String> {
     if let Some([play, watch]) = room.invitations().filter(|_| room.awaits_opponent()) {
         notices.push(texts.with("plain-invitation", &[("link", &play)]));
         notices.push(texts.with("plain-watch-link", &[("link", &watch)]));
+        notices.extend(room.lacks_page().then(|| texts.get("online-no-page")));
     }
     notices.extend(room.chat(console.app().settings(), texts));
     notices.extend(console.app().absence());

@@ -52,4 +52,13 @@ impl Geometry {
             (out..=right).step_by(STEP as usize).map(|x| format!("M{x} {}V{}", -out, bottom + out));
         across.chain(down).collect()
     }
+
+    /// The lines between the points, for X and O.
+    pub fn cells(self) -> String {
+        let ((right, bottom), out) = (self.end(), STEP / 2);
+        let from_edge = |end: i32| (-out..=end + out).step_by(STEP as usize);
+        let across = from_edge(bottom).map(|y| format!("M{} {y}H{}", -out, right + out));
+        let down = from_edge(right).map(|x| format!("M{x} {}V{}", -out, bottom + out));
+        across.chain(down).collect()
+    }
 }

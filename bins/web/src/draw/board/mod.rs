@@ -90,6 +90,7 @@ fn Lines(size: Size) -> Element {
     rsx! {
         path { class: if geometry.has_squares() { "squares" } else { "lines" }, d: geometry.grid() }
         if !geometry.has_squares() {
+            path { class: "cells", d: geometry.cells() }
             path { class: "rim", d: "M0 0H{right}V{bottom}H0z" }
             for (x, y) in size.star_points().into_iter().map(|point| geometry.at(point)) {
                 circle { class: "star", cx: x, cy: y, r: 3.6 }
@@ -110,6 +111,7 @@ fn picture(view: &BoardView, class: &str, [x, y, width, height]: [i32; 4]) -> El
     rsx! {
         svg { class: "picture {class}", view_box: "{x} {y} {width} {height}", "aria-hidden": "true",
             path { class: "lines", d: Geometry(view.size).grid() }
+            path { class: "cells", d: Geometry(view.size).cells() }
             {stones::show(view, false)}
             {marks::above(view)}
         }

@@ -1,4 +1,4 @@
-//! Stones, real and imagined. Their gradients are in `site/index.html`.
+//! Stones, real and imagined. Their gradients, and X and O, are in `site/index.html`.
 
 use dioxus::prelude::*;
 use wuzi_app::{BoardView, Stone};

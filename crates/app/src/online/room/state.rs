@@ -120,6 +120,11 @@ impl Room {
         self.is_connected() && self.unconfirmed.is_empty()
     }
 
+    /// Whether it is hosted here without the web page, so that only Wuzi can join.
+    pub fn lacks_page(&self) -> bool {
+        self.state().is_some_and(|state| state.hosted && !state.page)
+    }
+
     pub fn awaits_opponent(&self) -> bool {
         self.state().is_some_and(|state| state.names[1].is_none())
     }

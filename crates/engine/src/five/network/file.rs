@@ -1,4 +1,4 @@
-//! A network as a file. `docs/network.md` has the format.
+//! A network as a file. `docs/reference/network.md` has the format.
 
 #![allow(missing_docs, reason = "public only to the trainer")]
 

@@ -1,4 +1,4 @@
-//! Smart Game Format. Wuzi's own properties begin with X; `docs/files.md` lists them.
+//! Smart Game Format. Wuzi's own properties begin with X; `docs/reference/files.md` lists them.
 
 mod charset;
 mod game_info;

@@ -7,6 +7,8 @@ mode-two-players = Two players
 mode-watch = Watch computers
 setup-for = Set up: { $mode }
 versus = { $first } vs { $second }
+list-separator = { ", " }
+date = { $year }-{ $month }-{ $day }
 place-play = Play
 place-learn = Learn
 home-unfinished = Other unfinished games
@@ -134,6 +136,9 @@ settings-system-language = System
 settings-theme = Theme
 theme-starry = Starry
 theme-wood = Wood
+settings-pieces = Pieces
+pieces-stones = Stones
+pieces-x-and-o = X and O (Caro)
 settings-volume = Volume
 settings-mute = Mute
 settings-reduce-motion = Reduce motion
@@ -156,7 +161,10 @@ status-draws = { $count ->
    *[other] { $count } draws
 }
 status-wins = Games won in this series
-status-won = { $count } won
+status-won = { $count ->
+    [one] { $count } win
+   *[other] { $count } wins
+}
 result-win = { $name } wins
 result-you-win = You win!
 result-draw = Draw
@@ -1232,7 +1240,7 @@ tui-invitation-below = Send the link below. Hold Shift to select it.
 link = the link
 action-copy-link = Copy a link to this board
 online-qr = The invitation as a QR code
-online-no-page = Your friend needs Wuzi, on your local network. To invite a browser, use a release archive, or put its `web` folder in Wuzi's data folder.
+online-no-page = Your friend needs Wuzi, on your local network. To invite a browser, copy the "web" folder of a release archive next to the wuzi program.
 browser-storage = this browser's storage
 browser-storage-full = it is full. Delete some games from the library
 browser-storage-failed = it did not answer. Wuzi keeps trying
