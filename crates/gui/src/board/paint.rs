@@ -199,6 +199,9 @@ impl Brush<'_> {
             self.ring(point, 0.98, self.stroke(0.07, GLOW));
         }
         match view.last {
+            Some(last) if self.scene.has_x_and_o() => {
+                self.ring(last, 1.0, self.stroke(0.05, THREAT))
+            }
             Some(last) if numbers || labelled(last) => {
                 self.ring(last, 0.86, self.stroke(0.06, THREAT))
             }
