@@ -48,7 +48,8 @@ visit("all comes from one host, and after one visit none is needed", {}, async (
   await visitor.see(/Fill the gap/);
   await visitor.click("Learn", "Puzzles", /^Daily puzzle/);
   await visitor.see(/ to play and /);
-  await visitor.click("More", /^Settings/, "简体中文");
+  await visitor.click("More", /^Settings/);
+  await visitor.page.getByRole("combobox", { name: "Language" }).selectOption({ label: "简体中文" });
   await visitor.see("语言");
 });
 

@@ -39,8 +39,8 @@ use crate::options::Context;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The language to speak [default: as in the settings, or the system's]
-    #[arg(long, global = true, value_name = "en|zh|zh-Hant|ja|ko|ru|vi", value_parser = options::language)]
+    /// The language to speak: en, zh, zh-Hant, ja, ko, ru or vi [default: as in the settings, or the system's]
+    #[arg(long, global = true, value_name = "CODE", value_parser = options::language)]
     lang: Option<Language>,
     /// Makes the computer's games repeatable
     #[arg(long, global = true, value_name = "N")]

@@ -1,7 +1,8 @@
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use serde::Serialize;
 use wuzi_app::{Language, Texts};
 use wuzi_coach::{Choice, Coach, Review, Turn};
@@ -12,8 +13,11 @@ use crate::options::{Context, complain, print_json, progress_bar};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A file, - for stdin, or move text such as h8i9j8; its first game's main line is reviewed
+    /// A file, - for stdin, or move text such as h8i9j8; the main line is reviewed
     input: String,
+    /// Which of the file's games [default: 1]
+    #[arg(long, value_name = "NUMBER")]
+    game: Option<NonZeroUsize>,
     /// Writes the game with the review as comments and the proofs as variations, such as game.sgf
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -65,10 +69,14 @@ fn choice_report(choice: &Choice) -> ChoiceReport {
 pub fn run(options: &Options, context: Context) -> Result<()> {
     let texts = context.texts();
     let mut records = options.reading.read_all(&options.input, &texts)?;
-    if records.len() > 1 {
-        complain(texts.with("review-first-only", &[("games", &records.len())]));
+    let games = records.len();
+    if let Some(game) = options.game.map(usize::from).filter(|&game| game > games) {
+        bail!(texts.with("review-no-such-game", &[("game", &game), ("games", &games)]));
+    } else if options.game.is_none() && games > 1 {
+        complain(texts.with("review-first-only", &[("games", &games)]));
     }
-    let turns = records.first().map(Turn::all).unwrap_or_default();
+    let place = options.game.map_or(0, |game| game.get() - 1);
+    let turns = records.get(place).map(Turn::all).unwrap_or_default();
     ensure!(!turns.is_empty(), texts.get("review-no-moves"));
     let bar = progress_bar(100, "{wide_bar} {percent}%");
     let review = Coach::new(&mut Unobserved)
@@ -76,7 +84,7 @@ pub fn run(options: &Options, context: Context) -> Result<()> {
     let review = review.context("the review was stopped")?;
     drop(bar);
     if let Some(path) = &options.out {
-        records[0] = texts.annotated(&records[0], &review);
+        records[place] = texts.annotated(&records[place], &review);
         crate::convert::write(path, &records, &texts)?;
     }
     match &options.out {

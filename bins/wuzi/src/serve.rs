@@ -122,8 +122,10 @@ pub fn administer(command: AdminCommand) -> Result<()> {
             )?;
         }
         AdminCommand::RemovePlayer { number } => {
-            ensure!(players()?.iter().any(|it| it.id == number), "there is no player {number}");
+            let player = players()?.into_iter().find(|it| it.id == number);
+            let player = player.with_context(|| format!("there is no player {number}"))?;
             remove(Removal::Player(number))?;
+            writeln!(io::stdout(), "Removed player {number} {}", player.name)?;
         }
     }
     Ok(())

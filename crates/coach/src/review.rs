@@ -10,6 +10,8 @@ use crate::{Choice, Coach, OpeningStep, Reason, Remark, Verdict};
 
 /// The detail of a record's header that holds its review.
 const PROPERTY: &str = "XR";
+/// The property that a game of a match has.
+const MATCH_STAMP: &str = "XN";
 const VERSION: u32 = 1;
 /// With chances below this, a game is taken to be slipping away.
 const LOSING_CHANCE: f64 = 0.3;
@@ -23,7 +25,7 @@ pub struct Turn {
     pub node: NodeId,
     pub game: Game,
     pub played: Move,
-    /// Whether an opening rule asked for it, so that it need not have been meant to be strong.
+    /// Whether an opening rule or a match's opening asked for it, so that it need not be strong.
     pub in_opening: bool,
     /// Whether it had only one point to go to.
     is_dictated: bool,
@@ -33,6 +35,8 @@ pub struct Turn {
 
 impl Turn {
     pub fn all(record: &Record) -> Vec<Self> {
+        // A match times every move that its players chose.
+        let is_of_match = record.notes(NodeId::ROOT).property(MATCH_STAMP).is_some();
         let turn = |node| {
             let (color, played) = record.turn(node)?;
             let mut game = record.game_at(record.parent(node)?);
@@ -55,7 +59,10 @@ impl Turn {
             let nodes = [node].into_iter().chain(since);
             let mut steps = Vec::from_iter(nodes.filter_map(|node| OpeningStep::at(record, node)));
             steps.reverse();
-            Some(Self { node, game, played, in_opening: referee.is_some(), is_dictated, steps })
+            let is_given = is_of_match
+                && record.path(node).into_iter().all(|step| record.notes(step).millis.is_none());
+            let in_opening = referee.is_some() || is_given;
+            Some(Self { node, game, played, in_opening, is_dictated, steps })
         };
         record.line_from(NodeId::ROOT).filter_map(turn).collect()
     }

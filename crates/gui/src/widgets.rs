@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Color32, CursorIcon, Frame, Rect, Response, RichText, Sense, Shape, StrokeKind, Ui, UiBuilder,
-    Vec2, WidgetInfo, vec2,
+    Color32, CursorIcon, Frame, Rect, Response, RichText, Sense, Shape, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use wuzi_rules::Color;
 
@@ -95,8 +95,40 @@ pub(crate) fn meter(ui: &Ui, rect: Rect, share: f32, color: Color32) {
 
 /// A stone away from the board. It has a rim, since a black one alone would vanish in the night.
 pub(crate) fn pip(ui: &Ui, scene: &Scene, center: egui::Pos2, radius: f32, color: Color) {
+    if scene.has_x_and_o() {
+        let square = Rect::from_center_size(center, Vec2::splat(2.0 * radius));
+        scene.art.board.paint(ui.painter(), square, 0.3 * radius);
+        return x_or_o(ui.painter(), scene, center, radius, color, 1.0);
+    }
+    small_stone(ui, scene, center, radius, color);
+}
+
+/// A pip that a number can be written on.
+pub(crate) fn small_stone(ui: &Ui, scene: &Scene, center: egui::Pos2, radius: f32, color: Color) {
     ui.painter().circle_filled(center, radius, scene.palette.faint);
     scene.art.face(ui.painter(), center, radius - 0.8, color, 1.0);
+}
+
+/// In the stones' colours, so that every word about Black and White stays true.
+pub(crate) fn x_or_o(
+    painter: &egui::Painter,
+    scene: &Scene,
+    center: egui::Pos2,
+    radius: f32,
+    color: Color,
+    opacity: f32,
+) {
+    let palette = scene.palette;
+    let pen = |share: f32, ink: Color32| Stroke::new(share * radius, ink.gamma_multiply(opacity));
+    if color == Color::Black {
+        for arm in [vec2(0.6, 0.6) * radius, vec2(0.6, -0.6) * radius] {
+            painter.line_segment([center - arm, center + arm], pen(0.3, palette.black));
+        }
+    } else {
+        // A circle's stroke lies outside its radius.
+        painter.circle_stroke(center, 0.43 * radius, pen(0.42, palette.black));
+        painter.circle_stroke(center, 0.5 * radius, pen(0.28, palette.white));
+    }
 }
 
 /// Whether `value` differs from what was given under this name in the frame before.

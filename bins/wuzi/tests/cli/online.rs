@@ -178,7 +178,7 @@ fn an_operator_lists_players_removes_them_and_restores_a_backup() {
     assert!(admin.run(&["admin", "remove-name", "ADA"]).out.ends_with("had it: 1\n"));
     assert_eq!(admin.run(&["admin", "players"]).out, "1\t1500\t0\t\n");
     assert!(admin.run(&["admin", "remove-player", "2"]).err.contains("there is no player 2"));
-    assert_eq!(admin.run(&["admin", "remove-player", "1"]).status, 0);
+    assert!(admin.run(&["admin", "remove-player", "1"]).out.starts_with("Removed player 1"));
     assert!(ada_user.run(&["join", &address]).err.contains("has removed you"));
     assert_eq!(other.run(&["admin", "players"]).out, "1\t1500\t0\tAda\n");
 }

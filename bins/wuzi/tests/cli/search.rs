@@ -75,6 +75,26 @@ fn reviewing_a_file_into_itself_keeps_its_other_games() {
 }
 
 #[test]
+fn any_game_of_a_match_is_reviewed_and_nobody_is_blamed_for_its_opening() {
+    let user = User::new();
+    user.write("openings.txt", "h8a1o1\n");
+    user.run(&[
+        "match",
+        "level:6",
+        "level:1",
+        "--games=2",
+        "--openings=openings.txt",
+        "--out=m.sgf",
+    ]);
+    let remarks = user.run(&["review", "m.sgf", "--game=2", "--json"]).json();
+    let is_spared = |number: usize| remarks[number - 1]["reason"].to_string().contains("opening");
+    assert_eq!([1, 2, 3, 4].map(is_spared), [true, true, true, false]);
+    // Level 6 has White in the second game, and makes the last move.
+    assert_eq!(remarks.len() % 2, 0);
+    assert!(user.run(&["review", "m.sgf", "--game=3"]).err.contains("no game 3: the last is 2"));
+}
+
+#[test]
 fn analyze_takes_a_network_and_refuses_a_damaged_or_unsuited_one() {
     let user = User::new();
     let mut bytes = include_bytes!("../../../../crates/engine/weights/network.bin").to_vec();

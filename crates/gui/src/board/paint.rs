@@ -5,6 +5,7 @@ use wuzi_rules::{Color, Point};
 use super::Geometry;
 use crate::scene::Scene;
 use crate::theme::{BEST, GLOW, RADIUS, SMALL_RADIUS, THREAT, font};
+use crate::widgets;
 
 /// Paints one board, layer by layer.
 pub(super) struct Brush<'a> {
@@ -137,25 +138,10 @@ impl Brush<'_> {
     pub fn stone(&self, point: Point, color: Color, opacity: f32, lift: f32) {
         let (center, radius) = (self.geometry.center(point), self.geometry.stone_radius());
         if self.scene.has_x_and_o() {
-            return self.x_or_o(center, radius * (1.0 + 0.25 * lift), color, opacity);
+            let radius = radius * (1.0 + 0.25 * lift);
+            return widgets::x_or_o(self.painter, self.scene, center, radius, color, opacity);
         }
         self.scene.art.stone(self.painter, center, radius, color, opacity, lift);
-    }
-
-    /// In the stones' colours, so that every word about Black and White stays true.
-    fn x_or_o(&self, center: Pos2, radius: f32, color: Color, opacity: f32) {
-        let (painter, palette) = (self.painter, self.scene.palette);
-        let pen =
-            |share: f32, ink: Color32| Stroke::new(share * radius, ink.gamma_multiply(opacity));
-        if color == Color::Black {
-            for arm in [vec2(0.6, 0.6) * radius, vec2(0.6, -0.6) * radius] {
-                painter.line_segment([center - arm, center + arm], pen(0.3, palette.black));
-            }
-        } else {
-            // A circle's stroke lies outside its radius.
-            painter.circle_stroke(center, 0.43 * radius, pen(0.42, palette.black));
-            painter.circle_stroke(center, 0.5 * radius, pen(0.28, palette.white));
-        }
     }
 
     /// X and O have no face to write on, so a small one is put beneath.
@@ -225,7 +211,12 @@ impl Brush<'_> {
                 1.7 * radius,
                 Color32::from_rgb(170, 255, 200),
             );
-            self.ring(hint, 0.72, self.stroke(0.08, BEST));
+            if self.scene.has_x_and_o() {
+                // A ring would be taken for an O.
+                self.painter.circle_filled(self.geometry.center(hint), 0.4 * radius, BEST);
+            } else {
+                self.ring(hint, 0.72, self.stroke(0.08, BEST));
+            }
         }
         for (point, label) in &view.labels {
             let (center, stone) = (self.geometry.center(*point), view.stone(*point));

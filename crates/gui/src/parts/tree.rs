@@ -79,7 +79,7 @@ fn stone(ui: &Ui, scene: &Scene, center: Pos2, node: &TreeNode) {
     }
     match node.turn {
         Some((number, color)) => {
-            widgets::pip(ui, scene, center, RADIUS, color);
+            widgets::small_stone(ui, scene, center, RADIUS, color);
             let ink = if color == Color::Black { Color32::WHITE } else { Color32::BLACK };
             let size = if number < 100 { SMALL } else { 0.8 * SMALL };
             Words::line(ui, number, bold(size), ink).paint(ui, Align2::CENTER_CENTER, center);

@@ -98,10 +98,10 @@ fn Lines(size: Size) -> Element {
         }
         g { class: "coordinates", font_size: geometry.lettering(),
             for point in size.points().filter(|point| point.row() == 0) {
-                text { x: geometry.at(point).0, y: bottom + away, "{point.letter()}" }
+                text { class: "letter", x: geometry.at(point).0, y: bottom + away, "{point.letter()}" }
             }
             for point in size.points().filter(|point| point.column() == 0) {
-                text { x: -away, y: geometry.at(point).1, "{point.row() + 1}" }
+                text { class: "number", x: -away, y: geometry.at(point).1, "{point.row() + 1}" }
             }
         }
     }
