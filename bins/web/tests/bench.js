@@ -75,7 +75,8 @@ const measures = {
   async load() {
     const times = [];
     for (let round = 0; round < ROUNDS; round++) {
-      await onPhone({}, async (visitor, slowDown, devtools) => {
+      // The copy for playing offline comes later, and on a busy machine would be counted.
+      await onPhone({ serviceWorkers: "block" }, async (visitor, slowDown, devtools) => {
         host.sent.clear();
         await devtools.send("Network.enable");
         await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 1_250_000, uploadThroughput: -1 });
