@@ -91,7 +91,7 @@ fn a_wrong_move_is_answered_and_a_win_without_the_idea_costs_nothing() {
         panic!()
     };
     assert_eq!(win.line, exercises("stop-the-four")[0].marks);
-    let text = r#"chapter = [{ title = "", game = "", lesson = [{ id = "", title = "", idea = "", task = "",
+    let text = r#"chapter = [{ title = "", game = {}, lesson = [{ id = "", title = "", idea = "", task = "",
         exercise = [{ aim = "four-three", moves = "h8,a1,i8,a3,j8,a5" }] }] }]"#;
     assert_eq!(
         ruling(&course::read(text).unwrap()[0].lessons[0].exercises[0], "g8"),

@@ -1,7 +1,7 @@
 //! What a reader can do to a document, and undo.
 
 use wuzi_book::deepen::{Found, Task};
-use wuzi_book::{Editing, Editor, Evaluation};
+use wuzi_book::{Editing, Editor, Evaluation, is_book};
 use wuzi_record::{Header, NodeId, Notes, Record};
 use wuzi_rules::{Game, Move, Outcome, Refusal, Rule};
 
@@ -60,11 +60,17 @@ impl Document {
         let needs_mark = parent == self.record.end() && !is_open;
         let game = on_the_board(&self.record, parent);
         game.check(mv)?;
+        let is_finished_game = self.record.header.result.is_some() && !is_book(&self.record);
         Ok(self.edit(topic, |editor| {
             if needs_mark {
                 editor.add(parent, None);
             }
-            editor.add(parent, Some((game.to_move(), mv)))
+            let node = editor.add(parent, Some((game.to_move(), mv)));
+            // Without players' names, its first variation would make it pass for a book.
+            if is_finished_game && is_book(editor.record()) {
+                editor.change_header(|header| wuzi_book::set_is_book(header, false));
+            }
+            node
         }))
     }
 

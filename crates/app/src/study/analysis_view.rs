@@ -99,7 +99,9 @@ impl AnalysisPanel {
                 score: Some(Score::WinIn(2 * proof.moves - 1)),
             });
         }
-        let mut remarks = Vec::new();
+        // First, since it explains the most striking thing on the board.
+        let has_losing = !self.losing.is_empty() && cx.platform.is_graphical;
+        let mut remarks = Vec::from_iter(has_losing.then(|| texts.get("analysis-losing")));
         if !lines.is_empty() {
             parts.push(Part::List(
                 ListStyle::Lines,
@@ -112,10 +114,6 @@ impl AnalysisPanel {
             );
         }
         remarks.extend(self.effort(cx));
-        remarks.extend(
-            (!self.losing.is_empty() && cx.platform.is_graphical)
-                .then(|| texts.get("analysis-losing")),
-        );
         let is_news = |known: &Evaluation| {
             self.inquiry == Inquiry::BestMoves
                 && (lines.is_empty()

@@ -236,7 +236,7 @@ impl Texts {
 
     /// The record with the review in its comments, and each proof as a variation.
     pub fn annotated(&self, record: &Record, review: &Review) -> Record {
-        let mut record = record.clone();
+        let (was_book, mut record) = (wuzi_book::is_book(record), record.clone());
         let add_comment = |record: &mut Record, node, text: String| {
             let comment = &mut record.notes_mut(node).comment;
             if !comment.contains(&text) {
@@ -267,6 +267,10 @@ impl Texts {
                     .child_with(node, mover, mv)
                     .unwrap_or_else(|| record.add(node, Some((mover, mv))));
             }
+        }
+        // Without players' names, the proofs would make a game pass for a book.
+        if wuzi_book::is_book(&record) && !was_book {
+            wuzi_book::set_is_book(&mut record.header, false);
         }
         record
     }

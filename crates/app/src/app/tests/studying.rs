@@ -61,6 +61,22 @@ fn a_mirrored_line_shows_the_books_labels_turned_and_adds_nothing() {
 }
 
 #[test]
+fn a_finished_game_without_names_stays_a_game_when_it_gets_variations() {
+    let won = "(;B[hh];W[hi];B[gi];W[ii];B[gg];W[ig];B[gh];W[ih];B[gf];W[gj];B[ge])";
+    let mut world = studying(won);
+    world.choose("Previous move > Previous move");
+    world.place("k9");
+    assert_eq!(world.stored(1).nodes().count(), 13);
+    assert!(!wuzi_book::is_book(&world.stored(1)));
+
+    let (game, mut observer) = (record(won), wuzi_engine::Unobserved);
+    let turns = wuzi_coach::Turn::all(&game);
+    let review = wuzi_coach::Coach::new(&mut observer).review(&turns, |_, _| {}).unwrap();
+    let annotated = Texts::new(Language::English).annotated(&game, &review);
+    assert!(annotated.nodes().count() > 12 && !wuzi_book::is_book(&annotated));
+}
+
+#[test]
 fn a_transposed_line_joins_the_book_and_steps_back_the_way_it_came() {
     let mut world = studying(BOOK);
     world.place("h8 h9 g8 j8");
