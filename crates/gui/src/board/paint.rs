@@ -1,4 +1,4 @@
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shadow, Stroke, StrokeKind, Vec2, vec2};
 use wuzi_app::BoardView;
 use wuzi_rules::{Color, Point};
 
@@ -102,7 +102,8 @@ impl Brush<'_> {
     fn coordinates(&self) {
         let Geometry { rect, size, step, rim, .. } = self.geometry;
         let (edge, ink, text_size) = (
-            rect.shrink(0.85 * rim),
+            // Squares reach half a step further out than lines.
+            rect.shrink(if self.scene.has_x_and_o() { 0.55 } else { 0.85 } * rim),
             self.scene.palette.ink,
             (0.66 * rim).clamp(11.0, 16.0).min(0.62 * step),
         );
@@ -167,9 +168,16 @@ impl Brush<'_> {
         self.ring(point, 1.14, self.stroke(0.05, Color32::WHITE));
     }
 
+    /// Among X and O it is the square's outline, since a ring would be taken for an O.
     fn ring(&self, point: Point, share_of_stone: f32, stroke: Stroke) {
-        let radius = share_of_stone * self.geometry.stone_radius();
-        self.painter.circle_stroke(self.geometry.center(point), radius, stroke);
+        let center = self.geometry.center(point);
+        if self.scene.has_x_and_o() {
+            let square = Rect::from_center_size(center, Vec2::splat(self.geometry.step));
+            self.painter.rect_stroke(square, 0, stroke, StrokeKind::Middle);
+        } else {
+            let radius = share_of_stone * self.geometry.stone_radius();
+            self.painter.circle_stroke(center, radius, stroke);
+        }
     }
 
     pub fn marks(&self, numbers: bool) {
@@ -185,10 +193,7 @@ impl Brush<'_> {
             self.ring(point, 0.98, self.stroke(0.07, GLOW));
         }
         match view.last {
-            Some(last) if self.scene.has_x_and_o() => {
-                self.ring(last, 1.0, self.stroke(0.05, THREAT))
-            }
-            Some(last) if numbers || labelled(last) => {
+            Some(last) if numbers || labelled(last) || self.scene.has_x_and_o() => {
                 self.ring(last, 0.86, self.stroke(0.06, THREAT))
             }
             Some(last) => drop(self.painter.circle_filled(
@@ -200,6 +205,14 @@ impl Brush<'_> {
         }
         for &point in &view.forbidden {
             let center = self.geometry.center(point);
+            if self.scene.has_x_and_o() {
+                // A cross would be taken for an X, so it is the sign for no entry.
+                let arm = vec2(0.4 * radius, 0.0);
+                self.painter.circle_filled(center, 0.6 * radius, THREAT);
+                self.painter
+                    .line_segment([center - arm, center + arm], self.stroke(0.1, Color32::WHITE));
+                continue;
+            }
             for arm in [vec2(0.45, 0.45) * radius, vec2(0.45, -0.45) * radius] {
                 self.painter.line_segment([center - arm, center + arm], self.stroke(0.085, THREAT));
             }
@@ -211,12 +224,7 @@ impl Brush<'_> {
                 1.7 * radius,
                 Color32::from_rgb(170, 255, 200),
             );
-            if self.scene.has_x_and_o() {
-                // A ring would be taken for an O.
-                self.painter.circle_filled(self.geometry.center(hint), 0.4 * radius, BEST);
-            } else {
-                self.ring(hint, 0.72, self.stroke(0.08, BEST));
-            }
+            self.ring(hint, 0.72, self.stroke(0.08, BEST));
         }
         for (point, label) in &view.labels {
             let (center, stone) = (self.geometry.center(*point), view.stone(*point));

@@ -5,7 +5,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::{List, ListState, Paragraph, Wrap};
+use ratatui::widgets::{List, ListState, Paragraph, Scrollbar, ScrollbarState, Wrap};
 use wuzi_app::{Action, Event, Part, TextInput, Texts, View};
 
 use super::board::{Look, Viewport};
@@ -13,6 +13,7 @@ use super::gesture::{Gesture, as_arrow};
 use super::rows::{Control, Row, rows};
 
 const PREVIEW_WIDTH: u16 = 35;
+const LEADING_ROWS: usize = 6;
 /// The cursor jumps over so many rows of plain text, and walks through more, to scroll them.
 const SKIPPED_ROWS: usize = 6;
 
@@ -83,6 +84,14 @@ impl Menu {
             .highlight_symbol("> ")
             .highlight_style(Style::new().reversed());
         frame.render_stateful_widget(list, self.area, &mut self.state);
+        if rows.len() > self.area.height.into() {
+            let bar = Scrollbar::default().track_symbol(None).thumb_symbol("|");
+            frame.render_stateful_widget(
+                bar.begin_symbol(Some("^")).end_symbol(Some("v")),
+                Rect { x: self.area.right(), width: 1, ..self.area },
+                &mut ScrollbarState::new(rows.len()).position(index),
+            );
+        }
 
         let Some(row) = rows.get(index) else { return };
         let y = if previews { area.bottom() - 2 } else { self.area.bottom() + 1 };
@@ -96,7 +105,11 @@ impl Menu {
         let detail = Paragraph::new(off.or(key.as_ref()).unwrap_or(&row.detail).as_str())
             .wrap(Wrap { trim: true });
         frame.render_widget(detail, Rect { y, height: 2, ..area });
-        if let Some(picture) = row.picture.filter(|_| previews) {
+        // The words that lead to a diagram show it already.
+        let is_text = |row: &&Row| matches!(row.control, Control::None);
+        let mut ahead = rows[index..].iter().take(LEADING_ROWS).take_while(is_text);
+        let picture = row.picture.or_else(|| ahead.find_map(|row| row.picture));
+        if let Some(picture) = picture.filter(|_| previews) {
             let mut viewport = Viewport::default();
             let room =
                 Rect { y: area.y + 2, width: PREVIEW_WIDTH, height: area.height - 4, ..area };

@@ -59,6 +59,13 @@ pub fn above(view: &BoardView) -> Element {
     };
     rsx! {
         path { class: "forbidden", d: String::from_iter(view.forbidden.iter().map(cross)) }
+        // Among X and O a cross would be taken for an X.
+        g { class: "no-entry",
+            for (x, y) in view.forbidden.iter().map(|&point| geometry.at(point)) {
+                circle { cx: x, cy: y, r: 11 }
+                path { d: "M{x - 6} {y}h12" }
+            }
+        }
         g { class: "win",
             for (x, y) in winners(view) { circle { cx: x, cy: y, r: 19 } }
             for line in view.winning_rows.iter().filter_map(ends) { path { d: line, path_length: 1 } }
