@@ -23,7 +23,12 @@ impl<'a> Budget<'a> {
 
     #[inline]
     pub fn count_node(&mut self) {
-        self.nodes += 1;
+        self.count_nodes(1);
+    }
+
+    #[inline]
+    pub fn count_nodes(&mut self, nodes: u64) {
+        self.nodes += nodes;
         if self.nodes >= self.next_check {
             self.check();
         }

@@ -12,9 +12,9 @@ use crate::transposition::Transpositions;
 use crate::{Analysis, Level, Limits, Observer, Score, general, novice};
 
 const DEFAULT_HASH_BYTES: usize = 16 << 20;
-const HASH_BYTES_A_MILLISECOND: usize = 16 << 10;
+const HASH_BYTES_A_MILLISECOND: usize = 32 << 10;
 /// The weaker levels start afresh on every move, so their table must be quick to set up.
-const HANDICAP_HASH_BYTES: usize = 256 << 10;
+const HANDICAP_HASH_BYTES: usize = 512 << 10;
 /// Until this many stones are down, near-equal moves are chosen by the seed.
 const VARIED_STONES: usize = 8;
 const MOST_BIAS: i32 = 40;
@@ -346,7 +346,7 @@ mod tests {
     #[test]
     fn a_short_search_sets_up_only_a_little_of_a_large_table() {
         let mebibytes = |millis| useful_hash_bytes(Some(Duration::from_millis(millis))) >> 20;
-        assert_eq!([0, 100, 1_000, 30_000].map(mebibytes), [0, 2, 16, 512]);
+        assert_eq!([0, 100, 1_000, 30_000].map(mebibytes), [0, 4, 32, 1024]);
         assert_eq!(useful_hash_bytes(None), usize::MAX);
         assert_eq!(useful_hash_bytes(Some(Duration::MAX)), usize::MAX);
     }

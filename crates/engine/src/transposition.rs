@@ -1,14 +1,16 @@
 //! The hash table that all threads share. An entry is one atomic word, so it is never torn.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use wuzi_rules::Color;
 
-use crate::value::{DECISIVE, Value};
+use crate::value::{DECISIVE, MAX_ESTIMATE, Value};
 
 const WAYS: usize = 4;
 const CHECK_SHIFT: u32 = 39;
 const GENERATIONS: u8 = 8;
+const ESTIMATES: usize = 8;
+const ESTIMATE_BITS: u32 = 14;
 
 /// How a stored value relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,10 +54,15 @@ impl Entry {
     }
 }
 
-/// From the top bit down: check 25, generation 3, depth 7, bound 2, move 11, value 16.
+/// One line of the cache, so that a position costs one wait for memory.
 #[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; WAYS]);
+#[repr(align(64))]
+struct Bucket {
+    /// From the top bit down: check 25, generation 3, depth 7, bound 2, move 11, value 16.
+    entries: [AtomicU64; WAYS],
+    /// Check 18, estimate 14. A rare false match can only misjudge a position, and proves nothing.
+    estimates: [AtomicU32; ESTIMATES],
+}
 
 pub(crate) struct Transpositions {
     buckets: Vec<Bucket>,
@@ -94,8 +101,8 @@ impl Transpositions {
     }
 
     #[inline]
-    fn bucket(&self, hash: u64) -> &[AtomicU64; WAYS] {
-        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize].0
+    fn bucket(&self, hash: u64) -> &Bucket {
+        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
     }
 
     #[inline]
@@ -104,15 +111,30 @@ impl Transpositions {
         // SAFETY: every x86-64 has SSE, and a prefetch reads nothing that the program can see.
         unsafe {
             use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(self.bucket(hash).as_ptr().cast());
+            _mm_prefetch::<_MM_HINT_T0>(self.bucket(hash).entries.as_ptr().cast());
         }
         #[cfg(not(target_arch = "x86_64"))]
         let _ = hash;
     }
 
+    /// Remembers what `work_out` gives. Each depth, each thread and the next move meet many
+    /// positions again.
+    #[inline]
+    pub fn estimate(&self, hash: u64, work_out: impl FnOnce() -> Value) -> Value {
+        let slot = &self.bucket(hash).estimates[hash as usize % ESTIMATES];
+        let check = (hash as u32 / ESTIMATES as u32) << ESTIMATE_BITS;
+        let stored = slot.load(Relaxed) ^ check;
+        if (1..1 << ESTIMATE_BITS).contains(&stored) {
+            return stored as Value - MAX_ESTIMATE - 1;
+        }
+        let estimate = work_out();
+        slot.store(check | (estimate + MAX_ESTIMATE + 1) as u32, Relaxed);
+        estimate
+    }
+
     #[inline]
     pub fn probe(&self, hash: u64, ply: usize) -> Option<Entry> {
-        let mut words = self.bucket(hash).iter().map(|slot| slot.load(Relaxed));
+        let mut words = self.bucket(hash).entries.iter().map(|slot| slot.load(Relaxed));
         let word = words.find(|&word| belongs_to(word, hash))?;
         let bound = match word >> 27 & 3 {
             0 => return None,
@@ -131,7 +153,7 @@ impl Transpositions {
             let age = self.generation.wrapping_sub((word >> 36) as u8) % GENERATIONS;
             if belongs_to(word, hash) { i32::MIN } else { depth_of(word) - 4 * i32::from(age) }
         };
-        let Some(slot) = self.bucket(hash).iter().min_by_key(worth) else { return };
+        let Some(slot) = self.bucket(hash).entries.iter().min_by_key(worth) else { return };
         let old = slot.load(Relaxed);
         if belongs_to(old, hash) {
             let final_word = entry.bound == Bound::Exact || entry.value.abs() > DECISIVE;
@@ -185,6 +207,15 @@ pub(crate) fn stone_hash(place: usize, color: Color) -> u64 {
 mod tests {
     use super::*;
     use crate::value::win_after;
+
+    #[test]
+    fn an_estimate_is_worked_out_once_and_not_taken_for_another_position_s() {
+        let table = Transpositions::new(64);
+        for (hash, estimate) in [(0, -MAX_ESTIMATE), (8, MAX_ESTIMATE), (WHITE_TO_MOVE, 0)] {
+            assert_eq!(table.estimate(hash, || estimate), estimate);
+            assert_eq!(table.estimate(hash, || 7), estimate);
+        }
+    }
 
     #[test]
     fn a_loss_keeps_its_distance_when_met_at_another_ply() {

@@ -5,6 +5,7 @@ use wuzi_rules::Size;
 use super::board::Board;
 use super::network::{Evaluator, Network};
 use super::ordering::{Policy, Scored, scored, unscored};
+use crate::transposition::Transpositions;
 use crate::value::Value;
 
 pub(crate) enum Evaluation<'a> {
@@ -20,10 +21,10 @@ impl<'a> Evaluation<'a> {
 
     /// For the side to move.
     #[inline]
-    pub fn estimate(&mut self, board: &mut Board) -> Value {
+    pub fn estimate(&mut self, board: &mut Board, table: &Transpositions) -> Value {
         match self {
             Self::Tables => board.evaluate(),
-            Self::Network(evaluator) => evaluator.estimate(board),
+            Self::Network(evaluator) => table.estimate(board.hash(), || evaluator.estimate(board)),
         }
     }
 

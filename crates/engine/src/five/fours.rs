@@ -1,6 +1,7 @@
 //! The quick search for a win by fours at the leaves. What it finds is sure, but it skips fours
 //! that do not follow from each other.
 
+use super::board::Board;
 use super::cell::Cell;
 use super::combo::{FIVE, FOUR, FOUR_THREE, LINKED_FOUR};
 use super::search::Search;
@@ -23,30 +24,49 @@ impl Search<'_> {
             Some(_) => estimate,
             None => {
                 let fours = (self.tuning.leaf_fours as usize).min((self.horizon - ply) / 2);
-                let last_node = self.budget.nodes + MOST_NODES;
-                let nodes_before = self.budget.nodes;
-                let win = self.attack(Cell::NONE, fours, last_node);
+                let (win, nodes) = self.board.quick_win(fours);
                 let (best, value, bound) = match win {
                     Some((cell, plies)) => (cell.0, win_after(ply + plies), Bound::Lower),
                     None => (0, estimate, Bound::Upper),
                 };
-                if self.budget.nodes > nodes_before {
+                if nodes > 0 {
+                    self.budget.count_nodes(nodes);
                     self.table.store(hash, ply, Entry { best, value, depth: 0, bound });
                 }
                 value
             }
         }
     }
+}
+
+impl Board<'_> {
+    /// The first move and the plies of a win by at most so many `fours`, and the nodes searched.
+    pub fn quick_win(&mut self, fours: usize) -> (Option<(Cell, usize)>, u64) {
+        let mut search = Fours { board: self, nodes: 0 };
+        (search.attack(Cell::NONE, fours), search.nodes)
+    }
+}
+
+struct Fours<'s, 'a> {
+    board: &'s mut Board<'a>,
+    nodes: u64,
+}
+
+impl Fours<'_, '_> {
+    fn play(&mut self, cell: Cell) {
+        self.nodes += 1;
+        self.board.play(cell);
+    }
 
     /// A winning four in line with the `previous` one, and the plies to five.
-    fn attack(&mut self, previous: Cell, fours: usize, last_node: u64) -> Option<(Cell, usize)> {
+    fn attack(&mut self, previous: Cell, fours: usize) -> Option<(Cell, usize)> {
         let attacker = self.board.to_move();
         if fours == 0 {
             return None;
         }
         if self.board.has(attacker, FOUR_THREE) {
             for cell in self.board.cells_with(attacker, FOUR_THREE) {
-                if let Some(plies) = self.try_four(cell, fours, last_node) {
+                if let Some(plies) = self.try_four(cell, fours) {
                     return Some((cell, plies));
                 }
             }
@@ -57,7 +77,7 @@ impl Search<'_> {
             let follows = previous == Cell::NONE || previous.way_to(cell, 4).is_some();
             if follows
                 && self.board.threats(cell, attacker) & FOUR_THREE == 0
-                && let Some(plies) = self.try_four(cell, fours, last_node)
+                && let Some(plies) = self.try_four(cell, fours)
             {
                 return Some((cell, plies));
             }
@@ -65,14 +85,14 @@ impl Search<'_> {
         None
     }
 
-    fn try_four(&mut self, four: Cell, fours: usize, last_node: u64) -> Option<usize> {
-        if self.budget.nodes >= last_node || !self.board.is_legal(four, self.board.to_move()) {
+    fn try_four(&mut self, four: Cell, fours: usize) -> Option<usize> {
+        if self.nodes >= MOST_NODES || !self.board.is_legal(four, self.board.to_move()) {
             return None;
         }
         self.play(four);
         let longest = self.board.blocks().iter().try_fold(1, |longest, &block| {
             self.play(block);
-            let plies = self.press_on(four, fours - 1, last_node);
+            let plies = self.press_on(four, fours - 1);
             self.board.undo();
             Some(plies?.max(longest))
         });
@@ -80,7 +100,7 @@ impl Search<'_> {
         Some(longest? + 2)
     }
 
-    fn press_on(&mut self, previous: Cell, fours: usize, last_node: u64) -> Option<usize> {
+    fn press_on(&mut self, previous: Cell, fours: usize) -> Option<usize> {
         let attacker = self.board.to_move();
         if let Some(plies) = self.board.win_in_hand() {
             Some(plies)
@@ -91,9 +111,9 @@ impl Search<'_> {
             let blocks = self.board.blocks();
             let counter =
                 blocks.iter().find(|&&cell| self.board.threats(cell, attacker) & FOUR != 0);
-            self.try_four(*counter?, fours, last_node)
+            self.try_four(*counter?, fours)
         } else {
-            self.attack(previous, fours, last_node).map(|(_, plies)| plies)
+            self.attack(previous, fours).map(|(_, plies)| plies)
         }
     }
 }

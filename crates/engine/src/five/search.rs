@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
 
     #[inline]
     pub(super) fn estimate(&mut self) -> Value {
-        self.evaluation.estimate(&mut self.board)
+        self.evaluation.estimate(&mut self.board, self.table)
     }
 
     fn search(&mut self, mut node: Node) -> Value {

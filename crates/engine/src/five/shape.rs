@@ -106,22 +106,15 @@ pub(crate) fn shapes_by_key(rule: Rule) -> Box<[u8; KEYS]> {
     table.try_into().expect("made with this length")
 }
 
-/// For each key, the number of each colour's *window*: its two sides, as far as a five through the
-/// point can go, in either order.
-pub(crate) fn windows_by_key(rule: Rule) -> Vec<ByColor<u16>> {
+/// For each side of a key, how each colour sees it, as far as a five through the point can go: a
+/// number from 0 to 30.
+pub(crate) fn side_numbers(reach: i32) -> Vec<ByColor<u16>> {
     let number = |side: &Side| {
         let room = side.room.min(4);
         u16::from(1 << room | side.stones & ((1 << room) - 1)) - 1
     };
-    let [black, white] = Color::ALL.map(|color| all_sides(reach(rule), color));
-    let sides: Vec<_> =
-        black.iter().zip(&white).map(|(b, w)| ByColor::new(number(b), number(w))).collect();
-    let window = |a: u16, b: u16| a.max(b) * (a.max(b) + 1) / 2 + a.min(b);
-    let mut table = Vec::with_capacity(sides.len().pow(2));
-    for behind in &sides {
-        table.extend(sides.iter().map(|ahead| ByColor::from_fn(|c| window(behind[c], ahead[c]))));
-    }
-    table
+    let [black, white] = Color::ALL.map(|color| all_sides(reach, color));
+    black.iter().zip(&white).map(|(b, w)| ByColor::new(number(b), number(w))).collect()
 }
 
 /// One side of a point as one colour sees it: nothing beyond the first obstacle matters.

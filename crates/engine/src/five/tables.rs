@@ -4,7 +4,7 @@ use wuzi_rules::{ByColor, Color, Rule};
 
 use super::combo::{self, Threats};
 use super::kernel::Kernel;
-use super::network::inputs::trios_and_pairs;
+use super::network::inputs::{sights_by_key, trios_by_combo};
 use super::shape::{self, KEYS};
 use super::weights::{self, Weights};
 
@@ -47,8 +47,8 @@ pub(crate) struct Tables {
     combos: Box<[u16; 1 << 16]>,
     threats: Box<[[Threats; COMBO_SLOTS]; 2]>,
     totals: Box<[[Totals; COMBO_SLOTS]; 2]>,
-    windows: Vec<ByColor<u16>>,
-    trios_and_pairs: Vec<[u16; 2]>,
+    sights: Vec<ByColor<u16>>,
+    trios: Vec<u16>,
 }
 
 impl Tables {
@@ -71,7 +71,7 @@ impl Tables {
         }
         let (shapes, combos) = (shape::shapes_by_key(rule), combo::by_shapes());
         let (reach, kernel) = (shape::reach(rule), Kernel::detect());
-        let (windows, trios_and_pairs) = (shape::windows_by_key(rule), trios_and_pairs());
+        let (sights, trios) = (sights_by_key(rule), trios_by_combo());
         Self {
             rule,
             reach,
@@ -81,20 +81,19 @@ impl Tables {
             combos,
             threats,
             totals,
-            windows,
-            trios_and_pairs,
+            sights,
+            trios,
         }
     }
 
     #[inline(always)]
-    pub fn windows(&self, key: u32) -> &ByColor<u16> {
-        &self.windows[key as usize]
+    pub fn sights(&self, key: u32) -> &ByColor<u16> {
+        &self.sights[key as usize]
     }
 
     #[inline(always)]
-    pub fn trio_and_pair(&self, combo: usize) -> [usize; 2] {
-        let [trio, pair] = self.trios_and_pairs[combo];
-        [trio.into(), pair.into()]
+    pub fn trio(&self, combo: usize) -> usize {
+        self.trios[combo].into()
     }
 
     /// Both colours' shapes on one line.

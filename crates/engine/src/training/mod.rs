@@ -34,7 +34,7 @@ pub fn engine_with(
 
 /// An opening that is less even than a match's, and takes a small part of a game's time to find.
 pub fn rough_opening(engine: &mut Engine, rules: Rules, seed: u64) -> Option<Game> {
-    engine.checked_opening(rules, seed, [(150, 0.25), (2_000, 0.2)])
+    engine.checked_opening(rules, seed, [(60, 0.3), (500, 0.25)])
 }
 
 /// The weights that one position uses.

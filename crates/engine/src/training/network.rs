@@ -4,8 +4,9 @@ use wuzi_rules::{Move, Position, Rule, Rules};
 
 use crate::Network;
 use crate::five::network::Evaluator;
+use crate::five::network::inputs::{rows_by_sight, rows_by_trio};
 use crate::five::ordering::{Recent, scored, unscored};
-use crate::five::{Board, Cell, Kernel, Tables};
+use crate::five::{Board, Cell, Kernel, Tables, Tuning};
 
 pub use crate::five::network::file::{Contents, Scope};
 pub use crate::five::network::layout::*;
@@ -37,12 +38,17 @@ pub struct Inputs {
     pub context: usize,
 }
 
-/// The shapes of every rule.
-pub struct Reader([Tables; Rule::ALL.len()]);
+/// The shapes of every rule, and the rows that they stand for.
+pub struct Reader {
+    tables: [Tables; Rule::ALL.len()],
+    sights: Vec<[u16; 2]>,
+    trios: [[Vec<[u16; 2]>; 2]; ROLES],
+}
 
 impl Default for Reader {
     fn default() -> Self {
-        Self(Rule::ALL.map(Tables::built_in))
+        let tables = Rule::ALL.map(Tables::built_in);
+        Self { tables, sights: rows_by_sight(), trios: std::array::from_fn(rows_by_trio) }
     }
 }
 
@@ -50,16 +56,17 @@ impl Reader {
     /// One whose games use no vector kernel.
     pub fn scalar() -> Self {
         let mut reader = Self::default();
-        reader.0.iter_mut().for_each(|tables| tables.kernel = Kernel::SCALAR);
+        reader.tables.iter_mut().for_each(|tables| tables.kernel = Kernel::SCALAR);
         reader
     }
+
     pub fn start(&self, rules: Rules) -> Replay<'_> {
-        Replay(Board::new(&self.0[rules.rule() as usize], &Position::new(rules)))
+        Replay(Board::new(&self.tables[rules.rule() as usize], &Position::new(rules)), self)
     }
 }
 
 /// A game being played through.
-pub struct Replay<'a>(Board<'a>);
+pub struct Replay<'a>(Board<'a>, &'a Reader);
 
 impl Replay<'_> {
     /// The cell of a move, if it is an empty point of the board.
@@ -78,9 +85,14 @@ impl Replay<'_> {
         true
     }
 
+    /// Whether the search would find a win here without the network's estimate.
+    pub fn has_quick_win(&mut self) -> bool {
+        self.0.quick_win(Tuning::FOR_NETWORK.leaf_fours as usize).0.is_some()
+    }
+
     /// `None` where the search would not ask the network, because play is forced.
     pub fn inputs(&mut self) -> Option<Inputs> {
-        let board = &mut self.0;
+        let Self(board, reader) = self;
         if board.is_forced() {
             return None;
         }
@@ -92,13 +104,13 @@ impl Replay<'_> {
         let (cells, recent, role) = (board.candidates(), Recent::new(board), board.role());
         let mut points = Vec::with_capacity(cells.clone().count());
         points.extend(cells.map(|cell| {
-            let [[a, b], [c, d]] = board.combo_rows(cell, role);
+            let trios = board.trios(cell);
+            let [[a, b], [c, d]] = [0, 1].map(|side| reader.trios[role][side][trios[side]]);
             let [last, second_last] = recent.offsets(cell);
             PointInputs {
                 cell: cell.0,
-                windows: [0, 1, 2, 3]
-                    .map(|line| board.window_rows(cell, line).map(|row| row as u16)),
-                combos: [a, b, c, d].map(|row| row as u16),
+                windows: board.sights(cell).map(|sight| reader.sights[usize::from(sight)]),
+                combos: [a, b, c, d],
                 offsets: [last as u8, (super::OFFSETS + second_last) as u8],
                 is_move: defences.is_none() || replies.contains(&cell),
             }
@@ -107,7 +119,7 @@ impl Replay<'_> {
     }
 
     /// Work to time: the engine's estimate after each move near a stone. The memory that a search
-    /// sets up once is ready beforehand. A second call only recalls the first one's estimates.
+    /// sets up once is ready beforehand.
     pub fn estimator(self, network: &Network) -> impl FnMut() -> Vec<i32> {
         let (mut evaluator, mut board) = (Evaluator::new(network, self.0.size()), self.0);
         move || {

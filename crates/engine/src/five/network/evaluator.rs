@@ -10,7 +10,7 @@ use super::super::kernel::lanes::{Lanes, Row, Task};
 use super::super::ordering::{Recent, Scored, scored, unscored};
 use super::super::weights::POLICY_SCALE;
 use super::layout::*;
-use super::{Layers, Network};
+use super::{Layers, Network, SIGHT_SLOTS, Share, TRIO_SLOTS};
 use crate::value::{MAX_ESTIMATE, PER_LOG_ODDS, Value};
 
 /// No line has this key.
@@ -20,15 +20,8 @@ const SPAN: usize = SIGNAL_REACH as usize * (STRIDE + 1);
 /// The score of a move far from every stone.
 const REMOTE: i32 = -20 * POLICY_SCALE;
 const STEERING_SHIFT: u32 = (WORD_ONE * WEIGHT_ONE / BYTE_ONE).ilog2();
-const REMEMBERED: usize = 1 << 15;
 /// Room for every point of the largest board.
 const LIST: usize = 1024;
-
-#[derive(Clone, Copy, Default)]
-struct Receiver {
-    base: Row,
-    gates: [Row; 4],
-}
 
 /// The first layer as one colour saw it when it was last to move.
 struct View {
@@ -36,7 +29,8 @@ struct View {
     active: CellSet,
     keys: Vec<[u32; 4]>,
     signals: Vec<Row>,
-    receivers: Vec<Receiver>,
+    bases: Vec<Row>,
+    sights: Vec<[u16; 4]>,
     /// The active points as a list, then the changed ones among them.
     lists: Box<[[Cell; LIST]; 2]>,
     count: usize,
@@ -53,8 +47,6 @@ pub(crate) struct Evaluator<'a> {
     layers: &'a Layers,
     views: ByColor<View>,
     latest: Latest,
-    /// Estimates in the low sixteen bits of their positions' hashes. Each depth meets many again.
-    remembered: Vec<u64>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -64,7 +56,8 @@ impl<'a> Evaluator<'a> {
             active: CellSet::default(),
             keys: vec![UNSEEN; cells],
             signals: vec![Row::default(); cells],
-            receivers: vec![Receiver::default(); cells],
+            bases: vec![Row::default(); cells],
+            sights: vec![[0; 4]; cells],
             lists: Box::new([[Cell::NONE; LIST]; 2]),
             count: 0,
         };
@@ -76,22 +69,12 @@ impl<'a> Evaluator<'a> {
                 responses: vec![Row::default(); cells],
                 hidden: [0; HIDDEN_INPUTS],
             },
-            remembered: vec![u64::MAX; REMEMBERED],
         }
     }
 
     /// The estimate for the side to move.
     #[inline]
     pub fn estimate(&mut self, board: &mut Board) -> Value {
-        let (hash, slot) = (board.hash(), board.hash() as usize % REMEMBERED);
-        if (self.remembered[slot] ^ hash) >> 16 != 0 {
-            let estimate = self.estimate_afresh(board);
-            self.remembered[slot] = hash & !0xffff | u64::from(estimate as u16);
-        }
-        (self.remembered[slot] as i16).into()
-    }
-
-    fn estimate_afresh(&mut self, board: &mut Board) -> Value {
         board.tables.kernel.run(Estimate(self, board))
     }
 
@@ -99,7 +82,7 @@ impl<'a> Evaluator<'a> {
     #[inline]
     pub fn score(&mut self, board: &mut Board, moves: &mut [Scored]) {
         if self.latest.hash != Some(board.hash()) {
-            self.estimate_afresh(board);
+            self.estimate(board);
         }
         board.tables.kernel.run(Score(self, board, moves));
     }
@@ -115,7 +98,10 @@ impl Task for Estimate<'_, '_, '_> {
         let Self(Evaluator { layers, views, latest, .. }, board) = self;
         let view = &mut views[board.to_move()];
         view.catch_up(lanes, layers, board);
-        let (signals, receivers, kept) = (&*view.signals, &*view.receivers, &mut *latest.responses);
+        // Of one length, so that one bounds check serves all.
+        let (signals, cells) = (&*view.signals, view.signals.len());
+        let (bases, sights) = (&view.bases[..cells], &view.sights[..cells]);
+        let kept = &mut latest.responses[..cells];
         let mut inputs = [0; FIRST_INPUTS];
         lanes.each_part(
             #[inline(always)]
@@ -123,7 +109,7 @@ impl Task for Estimate<'_, '_, '_> {
                 let (mut sent, mut answered) = (part.no_sums(), part.no_sums());
                 for cell in &view.lists[0][..view.count] {
                     let at = usize::from(cell.0);
-                    let response = respond(part, signals, &receivers[at], at);
+                    let response = respond(part, layers, signals, &bases[at], sights[at], at);
                     sent = part.accumulate(sent, part.load(&signals[at]));
                     answered = part.accumulate(answered, response);
                     part.store(response, &mut kept[at]);
@@ -199,69 +185,48 @@ impl View {
                 *seen = *board.keys(cell);
             }
         }
-        let (role, signals, receivers) = (board.role(), &mut *self.signals, &mut *self.receivers);
+        let [own, opposing] = &layers.trios[board.role()];
+        let cells = self.signals.len();
+        let (signals, bases) = (&mut *self.signals, &mut self.bases[..cells]);
+        let seen_sights = &mut self.sights[..cells];
         for &cell in &changed[..changes] {
-            let at = usize::from(cell.0);
-            look(lanes, layers, board, cell, role, &mut signals[at], &mut receivers[at]);
+            let (at, sights, trios) = (usize::from(cell.0), board.sights(cell), board.trios(cell));
+            let line = |line: usize| &layers.sights[usize::from(sights[line]) % SIGHT_SLOTS];
+            let (own, opposing) = (&own[trios[0] % TRIO_SLOTS], &opposing[trios[1] % TRIO_SLOTS]);
+            let shares = [line(0), line(1), line(2), line(3), own, opposing];
+            seen_sights[at] = sights;
+            lanes.each_part(
+                #[inline(always)]
+                |part| {
+                    part.store(part.rectify(add_shares(part, shares, 0)), &mut signals[at]);
+                    part.store(add_shares(part, shares, 1), &mut bases[at]);
+                },
+            );
         }
         (self.active, self.count) = (active, count);
     }
 }
 
-/// The first layer at one point: fills in its signal and its receiver.
+/// Sums saturate, so they are taken in pairs that no symmetry of the board breaks up.
 #[inline(always)]
-fn look(
-    lanes: impl Lanes,
-    layers: &Layers,
-    board: &Board,
-    cell: Cell,
-    role: usize,
-    sent: &mut Row,
-    receiver: &mut Receiver,
-) {
-    let mut windows = [[&layers.windows[0]; 2]; 4];
-    for (line, rows) in windows.iter_mut().enumerate() {
-        let [own, opposing] = board.window_rows(cell, line);
-        *rows = [&layers.windows[own], &layers.windows[opposing]];
+fn add_shares<L: Lanes>(lanes: L, shares: [&Share; 6], column: usize) -> L::Bytes {
+    let mut pairs = [lanes.load(&Row::default()); 3];
+    for (sum, [a, b]) in pairs.iter_mut().zip(shares.as_chunks().0) {
+        *sum = lanes.add(lanes.load(&a.0[column]), lanes.load(&b.0[column]));
     }
-    let [[a, b], [c, d]] = board.combo_rows(cell, role);
-    let combos = [[&layers.combos[a], &layers.combos[b]], [&layers.combos[c], &layers.combos[d]]];
-    lanes.each_part(
-        #[inline(always)]
-        |part| {
-            // Sums saturate, so they are taken in pairs that no symmetry of the board breaks up.
-            let [mut signals, mut bases] = [[part.load(&Row::default()); 6]; 2];
-            for (line, [own, opposing]) in windows.into_iter().enumerate() {
-                let [signal, base, gate] = add_rows(part, own, opposing);
-                (signals[line], bases[line]) = (signal, base);
-                part.store(gate, &mut receiver.gates[line]);
-            }
-            for (side, [trio, pair]) in combos.into_iter().enumerate() {
-                [signals[4 + side], bases[4 + side]] = add_rows(part, trio, pair);
-            }
-            part.store(add_pairs(part, bases), &mut receiver.base);
-            part.store(part.rectify(add_pairs(part, signals)), sent);
-        },
-    );
-}
-
-#[inline(always)]
-fn add_rows<L: Lanes, const N: usize>(lanes: L, a: &[Row; N], b: &[Row; N]) -> [L::Bytes; N] {
-    let mut sums = [lanes.load(&Row::default()); N];
-    for i in 0..N {
-        sums[i] = lanes.add(lanes.load(&a[i]), lanes.load(&b[i]));
-    }
-    sums
-}
-
-#[inline(always)]
-fn add_pairs<L: Lanes>(lanes: L, [a, b, c, d, e, f]: [L::Bytes; 6]) -> L::Bytes {
-    lanes.add(lanes.add(lanes.add(a, b), lanes.add(c, d)), lanes.add(e, f))
+    lanes.add(lanes.add(pairs[0], pairs[1]), pairs[2])
 }
 
 /// The second layer at one point.
 #[inline(always)]
-fn respond<L: Lanes>(lanes: L, signals: &[Row], receiver: &Receiver, at: usize) -> L::Bytes {
+fn respond<L: Lanes>(
+    lanes: L,
+    layers: &Layers,
+    signals: &[Row],
+    base: &Row,
+    sights: [u16; 4],
+    at: usize,
+) -> L::Bytes {
     let around: &[Row; 2 * SPAN + 1] =
         signals[at - SPAN..].first_chunk().expect("the grid has a margin");
     let [mut heard, mut gates] = [[lanes.load(&Row::default()); 4]; 2];
@@ -269,11 +234,12 @@ fn respond<L: Lanes>(lanes: L, signals: &[Row], receiver: &Receiver, at: usize) 
         for steps in 1..SIGNAL_REACH + 1 {
             let distance = (STEPS[line] * steps) as usize;
             let (behind, ahead) = (&around[SPAN - distance], &around[SPAN + distance]);
-            heard[line] = lanes.add(heard[line], lanes.add(lanes.load(behind), lanes.load(ahead)));
+            let both = lanes.add(lanes.load(behind), lanes.load(ahead));
+            heard[line] = if steps == 1 { both } else { lanes.add(heard[line], both) };
         }
-        gates[line] = lanes.load(&receiver.gates[line]);
+        gates[line] = lanes.load(&layers.gates[usize::from(sights[line]) % SIGHT_SLOTS]);
     }
-    lanes.rectify(lanes.add(lanes.load(&receiver.base), lanes.gate(heard, gates)))
+    lanes.rectify(lanes.add(lanes.load(base), lanes.gate(heard, gates)))
 }
 
 #[inline(always)]

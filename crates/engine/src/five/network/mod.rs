@@ -34,10 +34,22 @@ pub struct Network {
     layers: Arc<Layers>,
 }
 
-/// The sections of [`layout`], arranged for the kernels.
+/// Powers of two above the numbers of sights and of trios, so that masks stand in for bounds checks.
+const SIGHT_SLOTS: usize = 2048;
+const TRIO_SLOTS: usize = 1024;
+
+/// What is added to a point's signal and to its base, in one line of the cache.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Share([Row; 2]);
+
+/// The sections of [`layout`], arranged for the kernels. Rows that always go together are added here,
+/// once: their limits keep that from saturating.
 struct Layers {
-    windows: Box<[[Row; 3]; WINDOW_ROWS]>,
-    combos: Box<[[Row; 2]; COMBO_ROWS]>,
+    sights: Box<[Share; SIGHT_SLOTS]>,
+    gates: Box<[Row; SIGHT_SLOTS]>,
+    /// For each role, the mover's and the opponent's.
+    trios: [[Box<[Share; TRIO_SLOTS]>; 2]; ROLES],
     policy: Box<[[Row; 2]; CONTEXTS]>,
     offsets: Box<[[[i16; OFFSETS]; 2]; CONTEXTS]>,
     steering: Box<[Pairs; HIDDEN_INPUTS]>,
@@ -60,9 +72,12 @@ impl Network {
 
     pub(crate) fn new(contents: &Contents) -> Self {
         let [windows, combos, policy, offsets, steering, first, second, last] = &contents.sections;
+        let sights = added::<3>(windows, &inputs::rows_by_sight());
+        let trios = |pairs: Vec<[u16; 2]>| padded(added(combos, &pairs).into_iter().map(Share));
         let layers = Layers {
-            windows: rows(windows),
-            combos: rows(combos),
+            sights: padded(sights.iter().map(|&[signal, base, _]| Share([signal, base]))),
+            gates: padded(sights.iter().map(|&[_, _, gate]| gate)),
+            trios: from_fn(|role| inputs::rows_by_trio(role).map(trios)),
             policy: rows(policy),
             offsets: boxed(offsets.as_chunks().0.as_chunks().0.iter().copied()),
             steering: pairs(steering),
@@ -81,6 +96,20 @@ impl Network {
 
 fn boxed<T, const N: usize>(items: impl Iterator<Item = T>) -> Box<[T; N]> {
     items.collect::<Box<[T]>>().try_into().ok().expect("a section has the layout's length")
+}
+
+fn padded<T: Clone + Default, const N: usize>(items: impl Iterator<Item = T>) -> Box<[T; N]> {
+    boxed(items.chain(std::iter::repeat(T::default())).take(N))
+}
+
+/// The sums of these `pairs` of a section's rows.
+fn added<const WIDTH: usize>(weights: &[i16], pairs: &[[u16; 2]]) -> Vec<[Row; WIDTH]> {
+    let rows = weights.as_chunks::<LANES>().0.as_chunks::<WIDTH>().0;
+    let sum = |pair: &[u16; 2]| {
+        let [a, b] = pair.map(|row| &rows[usize::from(row)]);
+        from_fn(|column| Row(from_fn(|lane| (a[column][lane] + b[column][lane]) as i8)))
+    };
+    pairs.iter().map(sum).collect()
 }
 
 fn rows<const WIDTH: usize, const N: usize>(weights: &[i16]) -> Box<[[Row; WIDTH]; N]> {

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 use wuzi_rules::{Color, Point, Position, Rule, Rules, Size};
 
@@ -5,8 +7,9 @@ use super::super::cell::Cell;
 use super::super::ordering::{scored, unscored};
 use super::super::{Board, Kernel, Tables};
 use super::file::{Contents, Scope};
-use super::layout::{SECTIONS, WINDOWS};
-use super::{Evaluator, Network, NetworkError};
+use super::inputs::{rows_by_sight, rows_by_trio, sights_by_key};
+use super::layout::{COMBO_ROWS, ROLES, SECTIONS, WINDOW_ROWS};
+use super::{Evaluator, Network, NetworkError, SIGHT_SLOTS, TRIO_SLOTS};
 use crate::{Engine, Limits, Unobserved, bench_games};
 
 /// Weights over the whole range that a file may have, divided by `damping`, so that sums saturate and wrap.
@@ -116,15 +119,17 @@ fn the_built_in_network_knows_a_good_position_and_the_move_that_makes_it() {
 
 #[test]
 fn every_window_has_a_row_and_every_row_a_window() {
+    let rows = rows_by_sight();
     for rule in [Rule::Freestyle, Rule::Renju] {
-        let windows = super::super::shape::windows_by_key(rule);
-        for color in Color::ALL {
-            let mut used: Vec<usize> = windows.iter().map(|window| window[color].into()).collect();
-            used.sort_unstable();
-            used.dedup();
-            assert!(used.into_iter().eq(0..WINDOWS));
+        let sights = sights_by_key(rule);
+        for mover in Color::ALL {
+            let used = sights.iter().flat_map(|sight| rows[usize::from(sight[mover])]);
+            assert!(BTreeSet::from_iter(used).into_iter().eq(0..WINDOW_ROWS as u16));
         }
     }
+    let used = (0..ROLES).flat_map(rows_by_trio).flatten().flatten();
+    assert!(BTreeSet::from_iter(used).into_iter().eq(0..COMBO_ROWS as u16));
+    assert!(rows.len() <= SIGHT_SLOTS && rows_by_trio(0)[0].len() <= TRIO_SLOTS);
 }
 
 #[test]
