@@ -4,11 +4,11 @@ use wuzi_rules::{Move, Position, Rule, Rules};
 
 use crate::Network;
 use crate::five::network::Evaluator;
-use crate::five::network::inputs::{rows_by_sight, rows_by_trio};
 use crate::five::ordering::{Recent, scored, unscored};
 use crate::five::{Board, Cell, Kernel, Tables, Tuning};
 
 pub use crate::five::network::file::{Contents, Scope};
+pub use crate::five::network::inputs::{rows_by_sight, rows_by_trio};
 pub use crate::five::network::layout::*;
 pub use crate::five::{CELLS, STEPS};
 
@@ -22,9 +22,9 @@ pub fn for_any_game(contents: Contents) -> Network {
 pub struct PointInputs {
     /// Its place in a grid of [`CELLS`], in which [`STEPS`] lead along the lines.
     pub cell: u16,
-    /// Two for each line.
-    pub windows: [[u16; 2]; 4],
-    pub combos: [u16; 4],
+    pub sights: [u16; 4],
+    /// The mover's and the opponent's, counted through those of all roles.
+    pub trios: [u16; 2],
     /// Columns of the offsets' section.
     pub offsets: [u8; 2],
     /// Whether the search would consider playing here.
@@ -38,17 +38,12 @@ pub struct Inputs {
     pub context: usize,
 }
 
-/// The shapes of every rule, and the rows that they stand for.
-pub struct Reader {
-    tables: [Tables; Rule::ALL.len()],
-    sights: Vec<[u16; 2]>,
-    trios: [[Vec<[u16; 2]>; 2]; ROLES],
-}
+/// The shapes of every rule.
+pub struct Reader([Tables; Rule::ALL.len()]);
 
 impl Default for Reader {
     fn default() -> Self {
-        let tables = Rule::ALL.map(Tables::built_in);
-        Self { tables, sights: rows_by_sight(), trios: std::array::from_fn(rows_by_trio) }
+        Self(Rule::ALL.map(Tables::built_in))
     }
 }
 
@@ -56,17 +51,17 @@ impl Reader {
     /// One whose games use no vector kernel.
     pub fn scalar() -> Self {
         let mut reader = Self::default();
-        reader.tables.iter_mut().for_each(|tables| tables.kernel = Kernel::SCALAR);
+        reader.0.iter_mut().for_each(|tables| tables.kernel = Kernel::SCALAR);
         reader
     }
 
     pub fn start(&self, rules: Rules) -> Replay<'_> {
-        Replay(Board::new(&self.tables[rules.rule() as usize], &Position::new(rules)), self)
+        Replay(Board::new(&self.0[rules.rule() as usize], &Position::new(rules)))
     }
 }
 
 /// A game being played through.
-pub struct Replay<'a>(Board<'a>, &'a Reader);
+pub struct Replay<'a>(Board<'a>);
 
 impl Replay<'_> {
     /// The cell of a move, if it is an empty point of the board.
@@ -85,6 +80,10 @@ impl Replay<'_> {
         true
     }
 
+    pub fn is_forced(&mut self) -> bool {
+        self.0.is_forced()
+    }
+
     /// Whether the search would find a win here without the network's estimate.
     pub fn has_quick_win(&mut self) -> bool {
         self.0.quick_win(Tuning::FOR_NETWORK.leaf_fours as usize).0.is_some()
@@ -92,7 +91,7 @@ impl Replay<'_> {
 
     /// `None` where the search would not ask the network, because play is forced.
     pub fn inputs(&mut self) -> Option<Inputs> {
-        let Self(board, reader) = self;
+        let board = &mut self.0;
         if board.is_forced() {
             return None;
         }
@@ -105,12 +104,11 @@ impl Replay<'_> {
         let mut points = Vec::with_capacity(cells.clone().count());
         points.extend(cells.map(|cell| {
             let trios = board.trios(cell);
-            let [[a, b], [c, d]] = [0, 1].map(|side| reader.trios[role][side][trios[side]]);
             let [last, second_last] = recent.offsets(cell);
             PointInputs {
                 cell: cell.0,
-                windows: board.sights(cell).map(|sight| reader.sights[usize::from(sight)]),
-                combos: [a, b, c, d],
+                sights: board.sights(cell),
+                trios: [0, 1].map(|side| ((2 * role + side) * TRIOS + trios[side]) as u16),
                 offsets: [last as u8, (super::OFFSETS + second_last) as u8],
                 is_move: defences.is_none() || replies.contains(&cell),
             }

@@ -1,40 +1,55 @@
 //! The network in real numbers. It computes with its weights rounded as the engine will have them.
 
-use std::sync::Arc;
-
-use candle_core::{D, DType, Device, Result, Tensor, Var};
+use candle_core::{DType, Device, Result, Tensor, Var};
 use fastrand::Rng;
 use wuzi_engine::training::network::*;
-
-use super::samples::Sample;
 
 /// The range of a byte in the engine.
 pub const LEAST: f32 = -128.0 / BYTE_ONE as f32;
 pub const MOST: f32 = 127.0 / BYTE_ONE as f32;
 /// What the engine's units multiply a gated signal by, and a sum over the board.
 pub const GATE_SCALE: f32 = BYTE_ONE as f32 / (1 << GATE_SHIFT) as f32;
-const SUM_SCALE: f64 = BYTE_ONE as f64 / WORD_ONE as f64;
+pub const SUM_SCALE: f32 = BYTE_ONE as f32 / WORD_ONE as f32;
 /// Adding this to a small number leaves no room for a fraction. It is much quicker than `round`.
 const ROUNDER: f32 = (3 << 22) as f32;
 /// How far from zero each section's weights start.
 const SPREADS: [f32; SECTIONS.len()] = [0.1, 0.0, 0.0, 0.0, 0.1, 0.11, 0.18, 0.18];
 
-/// The two layers that are computed at every point of a batch.
-pub trait Points: Sized {
-    /// Also gives each position's summed signals and responses.
-    fn new(batch: &Arc<Vec<Sample>>, windows: &Tensor, combos: &Tensor) -> Result<(Self, Tensor)>;
-
-    /// The cross-entropy of each position's best move, or zero if it has none. The weights must
-    /// have been computed from the sums.
-    fn policy_losses(&self, weights: &Tensor, offsets: &Tensor) -> Result<Tensor>;
+/// The sections as the engine uses them, with the rows of each sight and of each trio added up.
+pub struct Layers<T> {
+    pub sights: T,
+    pub trios: T,
+    pub policy: T,
+    pub offsets: T,
+    pub steering: T,
+    pub first: T,
+    pub second: T,
+    pub last: T,
 }
 
-pub struct Outputs<P> {
-    pub points: P,
-    /// For each position: its log-odds, and the weights and offsets that score its moves.
-    pub estimates: Tensor,
-    pub weights: Tensor,
-    pub offsets: Tensor,
+impl<T> Layers<T> {
+    fn from_sections(sections: impl IntoIterator<Item = T>) -> Self {
+        let all = <[T; SECTIONS.len()]>::try_from(Vec::from_iter(sections));
+        let [sights, trios, policy, offsets, steering, first, second, last] =
+            all.ok().expect("there is one for each section");
+        Self { sights, trios, policy, offsets, steering, first, second, last }
+    }
+
+    pub fn each(&self) -> [&T; SECTIONS.len()] {
+        let Self { sights, trios, policy, offsets, steering, first, second, last } = self;
+        [sights, trios, policy, offsets, steering, first, second, last]
+    }
+
+    pub fn try_map<U>(&self, change: impl Fn(&T) -> Result<U>) -> Result<Layers<U>> {
+        self.each().into_iter().map(change).collect::<Result<Vec<_>>>().map(Layers::from_sections)
+    }
+}
+
+pub struct Losses {
+    /// The cross-entropies of the estimates, less that of their targets, and of the best moves.
+    pub means: [f32; 2],
+    /// Its gradient is the one to descend.
+    pub objective: Tensor,
 }
 
 pub struct Model {
@@ -112,39 +127,17 @@ impl Model {
         sections.into_iter().zip(SECTIONS).map(round).collect()
     }
 
-    pub fn forward<P: Points>(&self, batch: &Arc<Vec<Sample>>) -> Result<Outputs<P>> {
-        let rounded = self.rounded()?;
-        let [windows, combos, policy, offsets, steering, first, second, last] = &rounded[..] else {
-            unreachable!("there is a variable for each section")
+    pub fn layers(&self) -> Result<Layers<Tensor>> {
+        let mut layers = Layers::from_sections(self.rounded()?);
+        let added = |rows: &Tensor, pairs: Vec<[u16; 2]>| {
+            let pick = |side: usize| {
+                let numbers = pairs.iter().map(|pair| u32::from(pair[side]));
+                rows.index_select(&Tensor::from_iter(numbers, rows.device())?, 0)
+            };
+            pick(0)? + pick(1)?
         };
-        let device = windows.device();
-        let count = batch.len();
-        let (points, sums) = P::new(batch, windows, combos)?;
-        let flags = batch.iter().flat_map(|sample| sample.inputs.flags.map(f32::from));
-        let flags = Tensor::from_iter(flags, device)?.reshape((count, FLAGS))?;
-        let padding = Tensor::from_vec([1f32, 0.0].repeat(count), (count, 2), device)?;
-        let activate = |sums: Tensor| Tensor::cat(&[&sums.relu()?, &padding], 1);
-
-        let hidden = activate(Tensor::cat(&[(sums * SUM_SCALE)?, flags], 1)?.matmul(first)?)?;
-        let estimates = activate(hidden.matmul(second)?)?.matmul(last)?.squeeze(1)?;
-        let contexts = Tensor::from_iter(batch.iter().map(|s| s.inputs.context as u32), device)?;
-        let steering = Tensor::cat(&steering.chunk(2, 0)?, 1)?;
-        let weights = (policy.index_select(&contexts, 0)? + hidden.matmul(&steering)?)?;
-        let weights = weights.clamp(-MOST, MOST)?;
-        let offsets = offsets.index_select(&contexts, 0)?;
-        Ok(Outputs { points, estimates, weights, offsets })
-    }
-
-    /// The mean cross-entropies of the estimates, less that of the targets, and of the best moves.
-    pub fn losses<P: Points>(&self, batch: &Arc<Vec<Sample>>) -> Result<[Tensor; 2]> {
-        let Outputs { points, estimates, weights, offsets } = self.forward::<P>(batch)?;
-        let targets = Tensor::from_iter(batch.iter().map(|s| s.target), estimates.device())?;
-        let odds = Tensor::stack(&[&estimates, &estimates.zeros_like()?], 1)?;
-        let shares = Tensor::stack(&[&targets, &(1.0 - &targets)?], 1)?;
-        let ratios =
-            (shares.maximum(1e-6)?.log()? - candle_nn::ops::log_softmax(&odds, D::Minus1)?)?;
-        let value = ((shares * ratios)?.sum_all()? / batch.len() as f64)?;
-        let imitated = batch.iter().filter(|sample| sample.best.is_some()).count().max(1);
-        Ok([value, (points.policy_losses(&weights, &offsets)?.sum_all()? / imitated as f64)?])
+        layers.sights = added(&layers.sights, rows_by_sight())?;
+        layers.trios = added(&layers.trios, (0..ROLES).flat_map(rows_by_trio).flatten().collect())?;
+        Ok(layers)
     }
 }

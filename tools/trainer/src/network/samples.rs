@@ -15,16 +15,25 @@ const GAMES_SHUFFLED_TOGETHER: usize = 8_000;
 #[derive(Clone)]
 pub struct Sample {
     pub inputs: Inputs,
-    /// The mover's chances.
-    pub target: f32,
+    /// The mover's chances, unless it has a win by fours: the search finds those itself.
+    pub target: Option<f32>,
     /// The place among the points of the move played, if it is worth imitating.
     pub best: Option<usize>,
+}
+
+/// What one sample counts for in the batch's mean loss of estimates, and in that of moves.
+pub fn shares(batch: &[Sample]) -> [f32; 2] {
+    let estimated = batch.iter().filter(|sample| sample.target.is_some()).count();
+    let imitated = batch.iter().filter(|sample| sample.best.is_some()).count();
+    [estimated, imitated].map(|count| 1.0 / count.max(1) as f32)
 }
 
 pub struct Source {
     pub reader: Reader,
     /// As in [`PlayedGame::targets`].
     pub result_share: f32,
+    /// The share of the next position's target in each one.
+    pub foresight: f32,
 }
 
 impl Source {
@@ -35,18 +44,40 @@ impl Source {
         mut wanted: impl FnMut() -> bool,
     ) -> Result<Vec<Sample>> {
         let mut replay = self.reader.start(game.rules);
-        let mut samples = Vec::new();
-        for (&(mv, chance), target) in game.moves.iter().zip(game.targets(self.result_share)) {
-            if let Some(target) = target.filter(|_| wanted())
+        let (mut samples, mut is_forced) = (Vec::new(), Vec::new());
+        for (ply, &(mv, chance)) in game.moves.iter().enumerate() {
+            is_forced.push(replay.is_forced());
+            if chance.is_some()
+                && wanted()
                 && let Some(inputs) = replay.inputs()
             {
                 let cell = replay.cell(mv).filter(|_| chance > Some(0.0));
                 let best = inputs.points.iter().position(|p| p.is_move && Some(p.cell) == cell);
-                samples.push(Sample { inputs, target, best });
+                samples.push((ply, !(replay.has_quick_win() && std::env::var_os("KEEPQ").is_none()), inputs, best));
             }
             ensure!(replay.play(mv), "{mv} cannot be played in the game {game}");
         }
-        Ok(samples)
+        let targets = self.targets(game, &is_forced);
+        let sample = |(ply, is_open, inputs, best): (usize, bool, _, _)| Sample {
+            inputs,
+            target: targets[ply].filter(|_| is_open),
+            best,
+        };
+        Ok(samples.into_iter().map(sample).collect())
+    }
+
+    /// Later searches saw further, so each target leans on the next, as far as a random move.
+    fn targets(&self, game: &PlayedGame, is_forced: &[bool]) -> Vec<Option<f32>> {
+        let mut targets = Vec::from_iter(game.targets(self.result_share));
+        for ply in (1..targets.len()).rev() {
+            if let [Some(own), Some(next)] = &mut targets[ply - 1..=ply] {
+                let is_decided = matches!(game.moves[ply - 1].1, Some(0.0 | 1.0));
+                // A forced move is played without a search.
+                let share = if is_forced[ply - 1] { 1.0 } else { self.foresight };
+                *own += f32::from(!is_decided) * share * (1.0 - *next - *own);
+            }
+        }
+        targets
     }
 
     /// Calls `learn` with `batches` batches of `size` samples, going through the games over and over.
@@ -84,5 +115,19 @@ impl Source {
             ensure!(barren_passes < 100, "the games have no position to learn from");
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_target_leans_on_later_scores_but_not_past_a_random_move_or_a_proof() {
+        let source = Source { reader: Reader::default(), result_share: 0.0, foresight: 0.5 };
+        let game = "15x15 0 a1:500 a2:250 a3 a4:500 a5:125 a6:1000 a7:500".parse().unwrap();
+        let is_forced = [false, false, false, false, true, false, false];
+        let targets = source.targets(&game, &is_forced).into_iter().flatten();
+        assert_eq!(Vec::from_iter(targets), [0.625, 0.25, 0.75, 0.0, 1.0, 0.5]);
     }
 }

@@ -1,15 +1,12 @@
-use std::sync::Arc;
-
 use candle_core::{Device, Tensor};
 use wuzi_engine::training::network::{Contents, Reader, for_any_game};
 use wuzi_engine::training::{PER_LOG_ODDS, POLICY_SCALE};
 use wuzi_rules::{Rule, Rules, Size};
 
-use super::fused::Fused;
-use super::model::{Model, Points};
-use super::plain::Plain;
+use super::model::{Losses, Model};
 use super::samples::{Sample, Source};
 use super::train::{self, Options, Schedule};
+use super::{fused, plain};
 use crate::evaluation::Evaluation;
 use crate::games::PlayedGame;
 use crate::selfplay;
@@ -54,16 +51,15 @@ fn the_engine_computes_what_the_trainer_does() {
             replay.play(mv);
             let Some(inputs) = replay.inputs() else { continue };
             let (estimate, more) = replay.outputs(&network);
-            batch.push(Sample { inputs, target: 0.5, best: None });
+            batch.push(Sample { inputs, target: None, best: None });
             estimates.push(estimate as f32 / PER_LOG_ODDS as f32);
             scores.extend(more.into_iter().map(|score| score as f32 / POLICY_SCALE as f32));
         }
     }
-    let outputs = model.forward::<Plain>(&Arc::new(batch)).unwrap();
-    let exact_scores = outputs.points.scores(&outputs.weights, &outputs.offsets).unwrap();
+    let [exact_estimates, exact_scores] = plain::outputs(&model.layers().unwrap(), &batch).unwrap();
     // The engine rounds each response and each steered weight, and the trainer does not.
     for (rounded, exact) in
-        [(estimates, numbers(&outputs.estimates)), (scores, numbers(&exact_scores))]
+        [(estimates, numbers(&exact_estimates)), (scores, numbers(&exact_scores))]
     {
         assert!(rounded.len() > 60 && rounded.len() == exact.len());
         let errors: Vec<f32> = rounded.iter().zip(&exact).map(|(a, b)| (a - b).abs()).collect();
@@ -76,20 +72,19 @@ fn the_engine_computes_what_the_trainer_does() {
 
 #[test]
 fn the_fused_layers_have_the_losses_and_gradients_of_the_plain_ones() {
-    fn results<P: Points>(model: &Model, batch: &Arc<Vec<Sample>>) -> Vec<Vec<f32>> {
-        let [value, policy] = model.losses::<P>(batch).unwrap();
-        let gradients = (&value + &policy).unwrap().backward().unwrap();
-        let variables = model.variables();
-        let gradients = variables.iter().map(|variable| gradients.get(variable).unwrap());
-        gradients.chain([&value, &policy]).map(numbers).collect()
+    fn results(model: &Model, losses: Losses) -> Vec<Vec<f32>> {
+        let (gradients, variables) = (losses.objective.backward().unwrap(), model.variables());
+        let gradients = variables.iter().map(|variable| numbers(gradients.get(variable).unwrap()));
+        gradients.chain(losses.means.map(|mean| vec![mean])).collect()
     }
-    let source = Source { reader: Reader::default(), result_share: 0.5 };
-    let batch =
-        Arc::new(games().iter().flat_map(|game| source.samples(game, || true).unwrap()).collect());
+    let source = Source { reader: Reader::default(), result_share: 0.5, foresight: 0.5 };
+    let mut batch: Vec<_> =
+        games().iter().flat_map(|game| source.samples(game, || true).unwrap()).collect();
+    (batch[0].target, batch[1].best) = (None, None);
     for model in [built_in(), Model::random(&Device::Cpu).unwrap()] {
-        for (fused, plain) in
-            results::<Fused>(&model, &batch).iter().zip(results::<Plain>(&model, &batch))
-        {
+        let [fused, plain] = [fused::losses, plain::losses]
+            .map(|losses| results(&model, losses(&model.layers().unwrap(), &batch, 0.5).unwrap()));
+        for (fused, plain) in fused.iter().zip(plain) {
             let largest = plain.iter().fold(0f32, |largest, number| largest.max(number.abs()));
             assert!(largest > 0.0 && fused.len() == plain.len());
             assert!(fused.iter().zip(plain).all(|(a, b)| (a - b).abs() <= largest * 1e-3));
@@ -108,7 +103,7 @@ fn training_that_cannot_give_a_network_says_why_and_writes_nothing() {
         ("new.bin", Some(Evaluation::At(at(""))), 0.001, "--from must be a network"),
         ("new.bin", None, f64::NAN, "diverged"),
     ] {
-        let schedule = Schedule { steps: 2, batch: 8, rate, result_share: 0.0, policy_share: 0.1 };
+        let schedule = Schedule { steps: 2, batch: 8, rate, result_share: 0.0, foresight: 0.0, policy_share: 0.1 };
         let options = Options { games: vec![at("games.txt")], out: at(out), from, schedule };
         let error = train::run(&options).unwrap_err().to_string();
         assert!(error.contains(complaint) && !at(out).exists(), "{error}");

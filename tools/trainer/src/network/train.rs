@@ -1,19 +1,17 @@
 //! Fits the network to files of games.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use candle_core::Device;
+use candle_core::{Device, Tensor};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use wuzi_engine::training::network::{Reader, Scope};
 use wuzi_rules::Rule;
 
-use super::fused::Fused;
-use super::model::{Model, Points};
-use super::plain::Plain;
+use super::model::{Layers, Losses, Model};
 use super::samples::{Sample, Source};
+use super::{fused, plain};
 use crate::evaluation::Evaluation;
 use crate::games::{self, PlayedGame};
 
@@ -44,17 +42,20 @@ pub struct Schedule {
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..))]
     pub steps: u32,
     /// The positions in a batch
-    #[arg(long, default_value_t = 1_024, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 4_096, value_parser = clap::value_parser!(u32).range(1..))]
     pub batch: u32,
     /// The highest learning rate
     #[arg(long, default_value_t = 0.006)]
     pub rate: f64,
     /// The share of the game's result in each target; the rest is the search's score
-    #[arg(long, default_value_t = 0.15)]
+    #[arg(long, default_value_t = 0.1)]
     pub result_share: f32,
+    /// The share of the next position's target in each one
+    #[arg(long, default_value_t = 0.6)]
+    pub foresight: f32,
     /// The weight of the moves' loss beside the estimates'
     #[arg(long, default_value_t = 0.1)]
-    pub policy_share: f64,
+    pub policy_share: f32,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -83,20 +84,20 @@ pub fn run(options: &Options) -> Result<()> {
         None => Model::random(&device)?,
     };
     println!("{} games, and {} held out", training.len(), held_out.len());
-    let learn = if device.is_cpu() { learn::<Fused> } else { learn::<Plain> };
     learn(&model, &training, &held_out, &options.schedule)?;
     let bytes = model.export(Scope::new(&Rule::ALL, SIDES))?.to_bytes();
     std::fs::write(&options.out, bytes)
         .with_context(|| format!("cannot write {}", options.out.display()))
 }
 
-fn learn<P: Points>(
+fn learn(
     model: &Model,
     training: &[PlayedGame],
     held_out: &[PlayedGame],
     schedule: &Schedule,
 ) -> Result<()> {
-    let source = Source { reader: Reader::default(), result_share: schedule.result_share };
+    let Schedule { result_share, foresight, policy_share, .. } = *schedule;
+    let source = Source { reader: Reader::default(), result_share, foresight };
     let settings = ParamsAdamW { beta2: 0.99, weight_decay: 0.02, ..ParamsAdamW::default() };
     let mut optimizer = AdamW::new(model.variables(), settings)?;
     let steps = schedule.steps as usize;
@@ -105,16 +106,15 @@ fn learn<P: Points>(
     source.for_each_batch(training, [steps, schedule.batch as usize], |step, batch| {
         let pace = ((step + 1) as f64 / WARM_UP_STEPS).min(1.0 - step as f64 / steps as f64);
         optimizer.set_learning_rate(schedule.rate * pace);
-        let [value, policy] = recent.add::<P>(model, batch)?;
-        optimizer.backward_step(&(value + policy * schedule.policy_share)?)?;
+        optimizer.backward_step(&recent.add(&model.layers()?, &batch, policy_share)?)?;
         if step % 16 == 0 {
             model.confine()?;
         }
-        if (steps - 1 - step).is_multiple_of(steps.div_ceil(REPORTS)) {
-            let mut unseen = Mean::default();
-            for games in held_out.chunks(32) {
+        if step == 0 || (steps - 1 - step).is_multiple_of(steps.div_ceil(REPORTS)) {
+            let (mut unseen, layers) = (Mean::default(), model.layers()?);
+            for games in held_out.chunks(128) {
                 let samples = games.iter().map(|game| source.samples(game, || true));
-                unseen.add::<P>(model, samples.collect::<Result<Vec<_>>>()?.concat())?;
+                unseen.add(&layers, &samples.collect::<Result<Vec<_>>>()?.concat(), policy_share)?;
             }
             let seen = std::mem::take(&mut recent);
             let seconds = start.elapsed().as_secs();
@@ -132,22 +132,19 @@ struct Mean {
 }
 
 impl Mean {
-    fn add<P: Points>(
-        &mut self,
-        model: &Model,
-        batch: Vec<Sample>,
-    ) -> Result<[candle_core::Tensor; 2]> {
-        let count = batch.len();
-        let losses = model.losses::<P>(&Arc::new(batch))?;
-        for (sum, loss) in self.sums.iter_mut().zip(&losses) {
-            *sum += f64::from(loss.to_scalar::<f32>()?) * count as f64;
+    /// Gives the batch's objective.
+    fn add(&mut self, layers: &Layers<Tensor>, batch: &[Sample], policy_share: f32) -> Result<Tensor> {
+        let losses = if layers.first.device().is_cpu() { fused::losses } else { plain::losses };
+        let (Losses { means, objective }, count) = (losses(layers, batch, policy_share)?, batch.len());
+        for (sum, mean) in self.sums.iter_mut().zip(means) {
+            *sum += f64::from(mean) * count as f64;
         }
         ensure!(
             self.sums.iter().all(|sum| sum.is_finite()),
             "training diverged: try a lower --rate"
         );
         self.positions += count;
-        Ok(losses)
+        Ok(objective)
     }
 }
 

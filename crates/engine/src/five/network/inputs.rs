@@ -23,7 +23,7 @@ fn side_views() -> Vec<[u16; 2]> {
 }
 
 /// A *sight* is both colours' windows on one line. This has the two rows of each.
-pub(crate) fn rows_by_sight() -> Vec<[u16; 2]> {
+pub fn rows_by_sight() -> Vec<[u16; 2]> {
     let sides = side_views();
     let rows = |a: &[u16; 2], b: &[u16; 2]| {
         [unordered(a[0], b[0]), WINDOWS as u16 + unordered(a[1], b[1])]
@@ -58,7 +58,7 @@ pub(crate) fn trios_by_combo() -> Vec<u16> {
 
 /// For a role, the mover's trios and then the opponent's, each as its row and that of its two
 /// strongest shapes.
-pub(crate) fn rows_by_trio(role: usize) -> [Vec<[u16; 2]>; 2] {
+pub fn rows_by_trio(role: usize) -> [Vec<[u16; 2]>; 2] {
     let up_to = |last: u16| (0..=last).flat_map(move |c| (0..=c).map(move |_| unordered(c, last)));
     [0, 1].map(|side| {
         let pairs = (0..Shape::ALL.len() as u16).flat_map(up_to);
