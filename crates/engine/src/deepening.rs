@@ -24,6 +24,11 @@ pub(crate) trait Tree<'a> {
         line: &mut Vec<Point>,
     ) -> Value;
 
+    /// Half the first window around the last depth's value.
+    fn aspiration(&self) -> Value {
+        30
+    }
+
     /// The depth at which nothing is left to estimate, if there is one.
     fn exhaustive_depth(&self) -> Option<u32> {
         None
@@ -128,7 +133,8 @@ fn report(mv: &RootMove, exhaustive: bool) -> Line {
 /// Tries a narrow window around the last value first, and widens it until the value fits.
 fn search_with_aspiration<'a>(tree: &mut impl Tree<'a>, moves: &mut [RootMove], depth: u32) {
     let expected = moves[0].value;
-    let mut margin = if depth < 5 || expected.abs() > DECISIVE { 2 * INFINITY } else { 30 };
+    let mut margin =
+        if depth < 5 || expected.abs() > DECISIVE { 2 * INFINITY } else { tree.aspiration() };
     let (mut alpha, mut beta) = (expected - margin, expected + margin);
     loop {
         let window = [alpha.max(-INFINITY), beta.min(INFINITY)];

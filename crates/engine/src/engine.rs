@@ -238,13 +238,16 @@ impl Engine {
         if helpers == 0 {
             return deepen(&mut search, moves, purpose);
         }
-        // The helpers run the same search, and help only through the table that they share.
+        // The helpers run the same search, and the table that they share keeps them on different moves.
+        search.has_company = true;
         let finished = AtomicBool::new(false);
         let help = |moves| {
             let mut until = Until(&finished);
             let budget =
                 Budget::new(Limits { nodes: limits.nodes, ..Limits::default() }, &mut until);
-            deepen(&mut self.five_search(game, table, manner, budget), moves, purpose).nodes
+            let mut search = self.five_search(game, table, manner, budget);
+            search.has_company = true;
+            deepen(&mut search, moves, purpose).nodes
         };
         std::thread::scope(|scope| {
             let spawn =
@@ -271,9 +274,13 @@ impl Engine {
         let board = five::Board::from_game(self.tables.as_ref().expect("just prepared"), game);
         let network = self.network.as_ref().filter(|network| network.serves(game.rules()));
         let network = network.filter(|_| !manner.keeps_to_tables);
-        let usual = if network.is_some() { &Tuning::FOR_NETWORK } else { &Tuning::FOR_TABLES };
+        let usual = match (network, manner.horizon) {
+            (None, _) => &Tuning::FOR_TABLES,
+            (Some(_), None) => &Tuning::FOR_NETWORK,
+            (Some(_), Some(_)) => &Tuning::FOR_LEVEL,
+        };
         let tuning = self.tuning.as_ref().unwrap_or(usual);
-        let evaluation = Evaluation::new(network, game.rules().size());
+        let evaluation = Evaluation::new(network, &board);
         let mut search =
             five::Search::new(board, evaluation, table, tuning, manner.horizon, budget);
         search.barred.clone_from(&manner.barred);

@@ -9,6 +9,7 @@ use crate::value::{DECISIVE, MAX_ESTIMATE, Value};
 const WAYS: usize = 4;
 const CHECK_SHIFT: u32 = 39;
 const GENERATIONS: u8 = 8;
+const TAKEN: usize = 2048;
 const ESTIMATES: usize = 8;
 const ESTIMATE_BITS: u32 = 14;
 
@@ -67,11 +68,17 @@ struct Bucket {
 pub(crate) struct Transpositions {
     buckets: Vec<Bucket>,
     generation: u8,
+    /// A mark that is lost only costs work done twice.
+    taken: Box<[AtomicU64; TAKEN]>,
 }
 
 impl Transpositions {
     pub fn new(bytes: usize) -> Self {
-        let mut table = Self { buckets: Vec::new(), generation: 0 };
+        let mut table = Self {
+            buckets: Vec::new(),
+            generation: 0,
+            taken: Box::new([const { AtomicU64::new(0) }; TAKEN]),
+        };
         table.grow_to(bytes);
         table
     }
@@ -115,6 +122,17 @@ impl Transpositions {
         }
         #[cfg(not(target_arch = "x86_64"))]
         let _ = hash;
+    }
+
+    /// Marks a position as one that a thread is searching, or as no longer that.
+    #[inline]
+    pub fn set_taken(&self, hash: u64, is_taken: bool) {
+        self.taken[hash as usize % TAKEN].store(if is_taken { hash } else { 0 }, Relaxed);
+    }
+
+    #[inline]
+    pub fn is_taken(&self, hash: u64) -> bool {
+        self.taken[hash as usize % TAKEN].load(Relaxed) == hash
     }
 
     /// Remembers what `work_out` gives. Each depth, each thread and the next move meet many

@@ -1,6 +1,8 @@
+mod common;
+
 use std::time::Duration;
 
-use wuzi_engine::{Analysis, Engine, Limits, Observer, Unobserved};
+use wuzi_engine::{Analysis, Engine, Limits, Observer, Score, Unobserved};
 use wuzi_rules::{Game, Rules};
 
 struct Panicking;
@@ -42,4 +44,18 @@ fn a_node_limit_is_divided_among_threads_only_when_that_is_asked_for() {
     let (alone, shared) = (search(1, true), search(4, true));
     assert_eq!(search(4, false), alone);
     assert!(shared != alone && (10_003..41_000).contains(&shared.nodes), "{}", shared.nodes);
+}
+
+#[test]
+fn threads_that_leave_moves_to_each_other_find_wins_and_make_none_up() {
+    let score = |game: &Game, depth| {
+        let (mut engine, mut limits) = (Engine::new(), Limits::default());
+        limits.depth = depth;
+        engine.set_threads(4);
+        engine.analyze(game, limits, &mut Unobserved).lines[0].score
+    };
+    for game in common::problems::short_wins() {
+        assert!(matches!(score(&game, None), Score::WinIn(_)), "{:?}", game.moves());
+    }
+    assert!(matches!(score(&quiet_game(), Some(8)), Score::Chance(_)));
 }

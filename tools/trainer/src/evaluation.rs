@@ -38,6 +38,18 @@ fn read_network(path: &Path) -> Result<Contents> {
     contents.with_context(|| format!("cannot use {}", path.display()))
 }
 
+/// With search constants changed as in `futility_margin=80`.
+pub fn changed(mut tuning: Tuning, changes: &[String]) -> Result<Tuning> {
+    for change in changes {
+        let (name, value) =
+            change.split_once('=').with_context(|| format!("{change} is not NAME=VALUE"))?;
+        let field = tuning.fields().into_iter().find(|field| field.0 == name);
+        *field.with_context(|| format!("there is no constant {name}"))?.1 =
+            value.parse().with_context(|| format!("{value} is not a whole number"))?;
+    }
+    Ok(tuning)
+}
+
 impl Evaluation {
     /// The network's weights, unless this is tables.
     pub fn network(&self) -> Result<Option<Contents>> {
@@ -47,8 +59,9 @@ impl Evaluation {
             Self::Tables | Self::At(_) => Ok(None),
         }
     }
-    /// A maker of engines, with search constants changed as in `futility_margin=80`. A network plays even
-    /// the games that it was not made for, so that it can be tried on them.
+
+    /// A maker of engines. A network plays even the games that it was not made for, so that it can be
+    /// tried on them.
     pub fn engines(
         &self,
         rules: Rules,
@@ -61,14 +74,8 @@ impl Evaluation {
             _ => None,
         };
         let weights = weight_files::read(folder, rules.rule())?;
-        let mut tuning = if network.is_some() { Tuning::FOR_NETWORK } else { Tuning::FOR_TABLES };
-        for change in changes {
-            let (name, value) =
-                change.split_once('=').with_context(|| format!("{change} is not NAME=VALUE"))?;
-            let field = tuning.fields().into_iter().find(|field| field.0 == name);
-            *field.with_context(|| format!("there is no constant {name}"))?.1 =
-                value.parse().with_context(|| format!("{value} is not a whole number"))?;
-        }
+        let usual = if network.is_some() { Tuning::FOR_NETWORK } else { Tuning::FOR_TABLES };
+        let tuning = changed(usual, changes)?;
         Ok(move || {
             let mut engine =
                 engine_with(rules.rule(), weights.clone(), network.clone(), tuning.clone());

@@ -1,16 +1,13 @@
 //! A match between two evaluations, or two sets of search constants.
 
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
-use wuzi_arena::{Allowance, Contest, Entrant, Format, Journal, Sprt};
-use wuzi_record::{Player, PlayerKind};
-use wuzi_rules::{Rule, Rules, Size};
+use wuzi_arena::{Sprt, Tally};
 
+use crate::duel::{Conditions, HASH_BYTES};
 use crate::evaluation::Evaluation;
-
-const HASH_BYTES: usize = 2 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -22,59 +19,48 @@ pub struct Options {
     /// The same for the opponent
     #[arg(long, default_value = "built-in")]
     pub against: Evaluation,
-    #[arg(long, default_value_t)]
-    pub rule: Rule,
-    #[arg(long, default_value = "15")]
-    pub size: Size,
+    /// Search constants to change for the opponent
+    #[arg(long, value_name = "NAME=VALUE", num_args = 1..)]
+    pub theirs: Vec<String>,
+    #[command(flatten)]
+    pub conditions: Conditions,
     /// The most games to play
     #[arg(long, default_value_t = 2_000)]
     pub games: usize,
-    /// Milliseconds a move
-    #[arg(long, default_value_t = 20)]
-    pub time: u64,
-    /// Nodes a move instead, which a busy machine does not disturb
-    #[arg(long)]
-    pub nodes: Option<u64>,
     /// Stops once it is shown to be HIGH Elo stronger or only LOW
     #[arg(long, value_name = "LOW,HIGH", default_value = "0,15", allow_hyphen_values = true)]
     pub sprt: Sprt,
     /// Plays all the games, for a figure that stopping early has not flattered
     #[arg(long)]
     pub all: bool,
-    #[arg(long, default_value_t = 1)]
-    pub concurrency: usize,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let rules = Rules::five_in_a_row(options.size, options.rule)?;
-    let time = options.nodes.is_none().then_some(Duration::from_millis(options.time));
-    let entrant = |evaluation: &Evaluation, changes| -> Result<Entrant> {
-        Ok(Entrant {
-            make_engine: Box::new(evaluation.engines(rules, changes, HASH_BYTES)?),
-            ..Entrant::new(
-                Player { name: String::new(), kind: PlayerKind::Level(10) },
-                Allowance { time, nodes: options.nodes, ..Allowance::default() },
-            )
-        })
-    };
-    let entrants =
-        vec![entrant(&options.weights, &options.changes)?, entrant(&options.against, &[])?];
-    let contest = Contest {
-        // Far from the seeds of self-play, whose openings the weights have seen.
-        seed: 1 << 31,
-        concurrency: options.concurrency,
-        sprt: Some(options.sprt).filter(|_| !options.all),
-        ..Contest::new(Format::Match, rules, entrants, options.games)
-    };
-    let mut journal = Journal::of(&contest);
-    contest.run(&mut journal, &AtomicBool::new(false), |_, _| {})?;
-    let tally = journal.standings().tally_of(0);
-    let [ours, theirs] = [0, 1].map(|place| journal.standings().players[place].mean_ms());
-    let verdict = options.sprt.verdict_name(tally);
+    let Options { conditions, sprt, .. } = options;
+    let ours = options.weights.engines(conditions.rules()?, &options.changes, HASH_BYTES)?;
+    let theirs = options.against.engines(conditions.rules()?, &options.theirs, HASH_BYTES)?;
+    let (pairs, tally) = (AtomicUsize::new(0), Mutex::new(Tally::default()));
+    conditions.on_threads(|| {
+        let mut engines = [ours(), theirs()];
+        while let number = pairs.fetch_add(1, Relaxed)
+            && 2 * number < options.games
+        {
+            let scores = conditions.play_pair(&mut engines, number)?;
+            let mut tally = tally.lock().expect("no thread panics while it counts");
+            for score in scores {
+                tally.wins += u32::from(score > 0.5);
+                tally.losses += u32::from(score < 0.5);
+                tally.draws += u32::from(score == 0.5);
+            }
+            tally.pairs[(2.0 * (scores[0] + scores[1])) as usize] += 1;
+            if !options.all && sprt.verdict(*tally).is_some() {
+                pairs.store(options.games, Relaxed);
+            }
+        }
+        Ok(())
+    })?;
+    let tally = tally.into_inner()?;
     let [elo, error] = [tally.elo(), tally.elo_error()].map(|figure| figure.unwrap_or(f64::NAN));
-    println!(
-        "{verdict}: {elo:+.0} ± {error:.0} Elo in {} games; {ours:.1} and {theirs:.1} ms a move",
-        tally.games()
-    );
+    println!("{}: {elo:+.0} ± {error:.0} Elo in {} games", sprt.verdict_name(tally), tally.games());
     Ok(())
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 use wuzi_rules::{Rule, Size};
 
+use crate::duel::Conditions;
 use crate::evaluation::Evaluation;
 use crate::network::train;
 use crate::{gate, selfplay};
@@ -85,14 +86,18 @@ pub fn run(options: &Options) -> Result<()> {
         changes: Vec::new(),
         weights: Evaluation::At(out),
         against: options.weights.clone(),
-        rule: Rule::Freestyle,
-        size: Size::default(),
+        theirs: Vec::new(),
+        conditions: Conditions {
+            rule: Rule::Freestyle,
+            size: Size::default(),
+            time: 0,
+            nodes: Some(3 * options.nodes),
+            seed: options.seed,
+            concurrency: rayon::current_num_threads().try_into()?,
+        },
         games: options.gate_games,
-        time: 0,
-        nodes: Some(3 * options.nodes),
         sprt: "0,30".parse().map_err(anyhow::Error::msg)?,
         all: false,
-        concurrency: rayon::current_num_threads(),
     })
 }
 

@@ -1,5 +1,6 @@
 //! Fits the engine's network and tables to its own games. `docs/reference/trainer.md` has the recipes.
 
+mod duel;
 mod evaluation;
 mod games;
 mod gate;
@@ -8,6 +9,7 @@ mod mine;
 mod network;
 mod selfplay;
 mod tables;
+mod tune;
 
 use clap::Parser;
 
@@ -22,6 +24,8 @@ enum Command {
     Train(network::train::Options),
     /// Plays changed weights or search constants against the built-in ones
     Gate(gate::Options),
+    /// Tunes the search constants that go with the network
+    Tune(tune::Options),
     /// Writes the crude tables that their first generation plays with
     Seed(tables::weight_files::SeedOptions),
     /// Fits one rule's tables to files of games
@@ -36,6 +40,7 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Train(options) => network::train::run(&options),
         Command::Gate(options) => gate::run(&options),
+        Command::Tune(options) => tune::run(&options),
         Command::Seed(options) => tables::weight_files::write_seed(&options),
         Command::Fit(options) => tables::fit::run(&options),
         Command::Puzzles(options) => mine::run(&options),

@@ -95,5 +95,5 @@ fn logs_are_written_only_when_asked_for() {
 /// A change that is meant to alter the search changes this count too; any other must not.
 #[test]
 fn the_bench_counts_the_same_nodes_on_every_machine() {
-    assert_eq!(User::new().run(&["bench", "--json"]).json()[0]["nodes"], 1_776_819);
+    assert_eq!(User::new().run(&["bench", "--json"]).json()[0]["nodes"], 646_370);
 }

@@ -5,7 +5,7 @@ use wuzi_rules::{Action, Color, Decision, Demand, Game, Move, NamedOpening, Poin
 
 use super::Aim;
 use super::aim::free_play_winner;
-use crate::assess::{after, passed};
+use crate::assess::{after, likely, passed};
 use crate::{Answer, Coach, Goal, Win, shapes};
 
 /// No exercise has a longer win.
@@ -180,16 +180,24 @@ impl Coach<'_> {
     fn rule_on_building(&mut self, game: &Game, point: Point) -> Ruling {
         let Some(next) = after(game, Move::Place(point)) else { return Ruling::of(false) };
         let best = self.assess(game).line.first().and_then(|&best| after(game, Move::Place(best)));
-        let least = best.map_or(0.0, |best| 1.0 - self.chance(&best) - TOLERANCE);
         let reply = self.assess(&next);
         match reply.win {
             Some(win) => Ruling::Wrong(Fault::Loses(win)),
             None if !Aim::Build.is_met_by(game, point) => {
                 Ruling::Wrong(Fault::Missed(reply.line.first().copied()))
             }
-            None if 1.0 - reply.chance >= least => Ruling::Solved,
+            None if best.is_none_or(|best| self.is_about_as_good(&next, &best)) => Ruling::Solved,
             None => Ruling::Wrong(Fault::Parried(reply.line.into_iter().take(1).collect())),
         }
+    }
+
+    /// For the side that has just moved. A near miss may be the short search's error, so it gets a
+    /// longer one.
+    fn is_about_as_good(&mut self, played: &Game, best: &Game) -> bool {
+        let loss = self.chance(played) - self.chance(best);
+        let mut deeper =
+            |game| self.search(game, 1, 4).first().map_or(0.5, |line| likely(line.score));
+        loss <= TOLERANCE || (loss <= 2.0 * TOLERANCE && deeper(played) - deeper(best) <= TOLERANCE)
     }
 
     /// Black's.

@@ -110,9 +110,9 @@ pub fn try_every_move(
     let is_sound = has_tempting_error
         && !right.is_empty()
         && exercise.marks.iter().all(|mark| right.contains(mark));
-    is_sound
-        .then_some(right)
-        .ok_or("it lacks a right or a wrong move, or marks a wrong one".to_owned())
+    let why =
+        format!("it lacks a right or a wrong move, or marks a wrong one; right are {right:?}");
+    is_sound.then_some(right).ok_or(why)
 }
 
 /// Follows the hints to the end, and returns the stones that were placed.

@@ -4,6 +4,7 @@ use wuzi_rules::{ByColor, Color, Direction, Game, Move, Position, Size};
 
 use super::cell::{Cell, CellSet, FIRST_CELL, Grid};
 use super::combo::{DOUBLE_THREE, FOUR, FOUR_THREE, OPEN_FOUR, THREE, Threats};
+use super::rows::{Pattern, Rows};
 use super::shape::{self, Shape, key_step};
 use super::tables::{Tables, Totals};
 use super::weights;
@@ -11,11 +12,7 @@ use crate::transposition::{WHITE_TO_MOVE, stone_hash};
 use crate::value::{MAX_ESTIMATE, Value};
 
 /// Moves worth considering lie within two steps of a stone, or three along a line.
-const NEARBY: [u32; 7] =
-    [0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001];
-
-/// One bit for each column, with three spare rows below so that [`NEARBY`] fits everywhere.
-type Rows = [u32; 32];
+static NEARBY: Pattern = Pattern::star(2, 3);
 
 /// What a stone on an empty cell would make.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -46,7 +43,6 @@ struct Grids {
     /// Zero for stones and walls.
     threats: ByColor<Grid<Threats>>,
     is_empty: Grid<bool>,
-    is_black: Grid<bool>,
 }
 
 pub(crate) struct Board<'a> {
@@ -57,7 +53,8 @@ pub(crate) struct Board<'a> {
     to_move: Color,
     hash: u64,
     stones: usize,
-    empty_rows: Rows,
+    pub empty_rows: Rows,
+    pub black_rows: Rows,
     /// The cells near a stone after each move of `history`, filled in only when asked for.
     nearby: Vec<Rows>,
     history: Vec<Undo>,
@@ -93,14 +90,14 @@ impl<'a> Board<'a> {
                 spots: Grid::filled(Spot::default()),
                 threats: ByColor::from_fn(|_| Grid::filled(0)),
                 is_empty: Grid::filled(false),
-                is_black: Grid::filled(false),
             }),
             totals: ByColor::default(),
             to_move: Color::Black,
             hash: 0,
             stones: 0,
-            empty_rows: [0; 32],
-            nearby: vec![[0; 32]],
+            empty_rows: Rows::default(),
+            black_rows: Rows::default(),
+            nearby: vec![Rows::default()],
             history: Vec::new(),
             changes: Vec::new(),
         };
@@ -115,7 +112,7 @@ impl<'a> Board<'a> {
             board.grids.keys[cell] = keys;
             board.grids.spots[cell] = Spot { shapes, combos };
             board.grids.is_empty[cell] = true;
-            board.empty_rows[cell.row() as usize + 3] |= 1 << cell.column();
+            board.empty_rows.toggle(cell);
             for color in Color::ALL {
                 board.totals[color]
                     .exchange(&Totals::default(), tables.totals(combos[color], color));
@@ -176,7 +173,7 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub fn is_black(&self, cell: Cell) -> bool {
-        self.grids.is_black[cell]
+        self.black_rows.contains(cell)
     }
 
     /// The move `ago` plies before the last one, or [`Cell::NONE`].
@@ -239,32 +236,24 @@ impl<'a> Board<'a> {
     /// The empty cells near a stone.
     #[inline]
     pub fn candidates(&mut self) -> CellSet {
-        let nearby = self.nearby_rows();
-        self.empty_among(&nearby)
+        self.candidate_rows().cells()
+    }
+
+    #[inline(always)]
+    pub fn candidate_rows(&mut self) -> Rows {
+        self.nearby_rows() & self.empty_rows
     }
 
     pub fn empty_cells(&self) -> CellSet {
-        self.empty_among(&[u32::MAX; 32])
+        self.empty_rows.cells()
     }
 
-    #[inline]
-    fn empty_among(&self, rows: &Rows) -> CellSet {
-        let row = |index: usize| u64::from(rows[index % 32] & self.empty_rows[index % 32]);
-        let mut cells = CellSet::default();
-        for pair in 0..self.row_pairs() {
-            cells.set_word(pair, row(2 * pair + 3) | row(2 * pair + 4) << 32);
-        }
-        cells
-    }
-
-    #[inline]
+    #[inline(always)]
     fn nearby_rows(&mut self) -> Rows {
         let mut rows = self.nearby[self.nearby.len() - 1];
         for undo in &self.history[self.nearby.len() - 1..] {
             if undo.cell != Cell::NONE {
-                for (row, pattern) in rows[undo.cell.row() as usize..].iter_mut().zip(NEARBY) {
-                    *row |= pattern << undo.cell.column() >> 3;
-                }
+                rows = rows | NEARBY.around(undo.cell);
             }
             self.nearby.push(rows);
         }
@@ -340,8 +329,10 @@ impl<'a> Board<'a> {
     #[inline]
     fn toggle_stone(&mut self, cell: Cell, placing: bool) {
         self.grids.is_empty[cell] = !placing;
-        self.grids.is_black[cell] = placing && self.to_move == Color::Black;
-        self.empty_rows[(cell.row() as usize + 3) % 32] ^= 1 << cell.column();
+        self.empty_rows.toggle(cell);
+        if self.to_move == Color::Black {
+            self.black_rows.toggle(cell);
+        }
         self.hash ^= stone_hash(cell.0.into(), self.to_move);
     }
 

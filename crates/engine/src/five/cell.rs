@@ -101,20 +101,13 @@ impl CellSet {
         self.filled |= u16::from(word != 0) << index;
     }
 
-    #[inline]
-    pub fn without(&self, other: &Self) -> Self {
-        let mut rest = Self::default();
-        for (index, (word, unwanted)) in self.words.iter().zip(&other.words).enumerate() {
-            rest.set_word(index, word & !unwanted);
+    #[inline(always)]
+    pub fn of_words(words: [u64; 16]) -> Self {
+        let mut filled = 0;
+        for (index, &word) in words.iter().enumerate() {
+            filled |= u16::from(word != 0) << index;
         }
-        rest
-    }
-
-    /// The words from the first to the last that has a cell, each with the cell of its lowest bit.
-    #[inline]
-    pub fn words(&self) -> impl Iterator<Item = (u16, u64)> {
-        let used = self.filled.trailing_zeros() as usize..16 - self.filled.leading_zeros() as usize;
-        used.map(|index| ((FIRST_CELL + index * 64) as u16, self.words[index % 16]))
+        Self { words, filled }
     }
 }
 

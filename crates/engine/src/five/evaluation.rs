@@ -1,7 +1,5 @@
 //! Where a search gets its estimates and its move scores.
 
-use wuzi_rules::Size;
-
 use super::board::Board;
 use super::network::{Evaluator, Network};
 use super::ordering::{Policy, Scored, scored, unscored};
@@ -14,9 +12,9 @@ pub(crate) enum Evaluation<'a> {
 }
 
 impl<'a> Evaluation<'a> {
-    pub fn new(network: Option<&'a Network>, size: Size) -> Self {
+    pub fn new(network: Option<&'a Network>, board: &Board) -> Self {
         network
-            .map_or(Self::Tables, |network| Self::Network(Box::new(Evaluator::new(network, size))))
+            .map_or(Self::Tables, |network| Self::Network(Box::new(Evaluator::new(network, board))))
     }
 
     /// For the side to move.

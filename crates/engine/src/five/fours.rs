@@ -14,6 +14,10 @@ const MOST_NODES: u64 = 400;
 impl Search<'_> {
     /// The value where the full search ends: the estimate, unless fours win.
     pub(super) fn leaf(&mut self, beta: Value, ply: usize) -> Value {
+        let (rough, margin) = (self.board.evaluate(), self.tuning.lazy_margin);
+        if margin > 0 && rough - margin >= beta {
+            return rough - margin / 2;
+        }
         let estimate = self.estimate();
         if estimate >= beta || ply >= self.horizon || !self.board.has(self.board.to_move(), FOUR) {
             return estimate;

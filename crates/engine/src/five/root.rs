@@ -83,6 +83,10 @@ impl<'a> Tree<'a> for Search<'a> {
         &mut self.budget
     }
 
+    fn aspiration(&self) -> Value {
+        self.tuning.aspiration.max(1)
+    }
+
     fn search_move(
         &mut self,
         point: Point,
@@ -108,7 +112,7 @@ impl<'a> Tree<'a> for Search<'a> {
         if trusts_policy && rank > 0 && alpha > -DECISIVE && gap > widest_gap {
             return -INFINITY;
         }
-        let reduction = self.reduction(node, rank, gap / 2);
+        let reduction = self.reduction(node, rank, gap / 2, 0);
         let value =
             self.search_child(node, cell, node.depth - PLY, (rank > 0).then_some(reduction));
         line.extend(self.variations[1].iter().rev().map(|cell| cell.point()));

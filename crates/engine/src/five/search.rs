@@ -1,14 +1,13 @@
 //! A very selective alpha-beta search.
 
-use wuzi_rules::ByColor;
-
 use super::board::Board;
 use super::cell::{Cell, CellList, Grid};
 use super::combo::{FIVE, FOUR, FOUR_THREE, LINKED_FOUR};
 use super::evaluation::Evaluation;
+use super::history::History;
 use super::ordering::{Scored, scored, unscored};
+use super::selection::Outlook;
 use super::tuning::Tuning;
-use super::weights::POLICY_SCALE;
 use crate::budget::Budget;
 use crate::transposition::{Bound, Entry, Transpositions};
 use crate::value::{DECISIVE, INFINITY, Value, win_after};
@@ -16,7 +15,6 @@ use crate::value::{DECISIVE, INFINITY, Value, win_after};
 /// Depth is counted in fractions of a ply.
 pub(super) const PLY: i32 = 16;
 const MAX_PLY: usize = 160;
-const MAX_HISTORY: i32 = 1024;
 
 /// What is asked of one position.
 #[derive(Clone, Copy)]
@@ -30,11 +28,11 @@ pub(super) struct Node {
 
 impl Node {
     /// Whether the exact value is wanted, and not only which side of a bound it lies on.
-    fn is_principal(self) -> bool {
+    pub fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 
-    fn child(self, depth: i32) -> Self {
+    pub fn child(self, depth: i32) -> Self {
         let expects_cut = !self.is_principal() && !self.expects_cut;
         Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, expects_cut }
     }
@@ -59,6 +57,8 @@ pub(crate) struct Search<'a> {
     pub(super) horizon: usize,
     /// In order, the hashes of the positions that a move loses by leading to.
     pub barred: Vec<u64>,
+    /// Whether other threads search the same tree.
+    pub has_company: bool,
     pub(super) root_depth: usize,
     pub(super) best_root_policy: i32,
     /// The score of each move at the root, once it is needed.
@@ -67,8 +67,9 @@ pub(crate) struct Search<'a> {
     pub(super) variations: Vec<Vec<Cell>>,
     /// The untried moves of every node on the path.
     moves: Vec<Scored>,
-    /// How often each move has lately refuted the move before it.
-    history: Box<ByColor<Grid<i16>>>,
+    /// For each ply of the path, the estimate when the same side last had a choice.
+    estimates: [Value; MAX_PLY + 2],
+    history: Box<History>,
 }
 
 impl<'a> Search<'a> {
@@ -88,12 +89,14 @@ impl<'a> Search<'a> {
             budget,
             horizon: horizon.unwrap_or(MAX_PLY),
             barred: Vec::new(),
+            has_company: false,
             root_depth: 0,
             best_root_policy: i32::MIN,
             root_policy: None,
             variations: vec![Vec::new(); MAX_PLY + 2],
             moves: Vec::new(),
-            history: Box::new(ByColor::from_fn(|_| Grid::filled(0))),
+            estimates: [0; MAX_PLY + 2],
+            history: History::new(),
         }
     }
 
@@ -110,9 +113,10 @@ impl<'a> Search<'a> {
     #[inline]
     pub(super) fn estimate(&mut self) -> Value {
         self.evaluation.estimate(&mut self.board, self.table)
+            + self.history.correction(&self.board, self.tuning)
     }
 
-    fn search(&mut self, mut node: Node) -> Value {
+    pub(super) fn search(&mut self, mut node: Node) -> Value {
         let ply = node.ply;
         if node.is_principal() {
             self.variations[ply].clear();
@@ -127,9 +131,18 @@ impl<'a> Search<'a> {
             return self.estimate();
         }
         if self.board.has(!self.board.to_move(), FIVE) {
+            self.estimates[ply + 2] = self.estimates[ply];
             return self.answer_four(node);
         }
         if node.depth <= 0 || ply > self.horizon {
+            if self.tuning.leaf_recall > 0
+                && !node.is_principal()
+                && let Some(entry) = self.table.probe(self.board.hash(), ply)
+                && entry.depth > 0
+                && entry.settles(node.alpha, node.beta)
+            {
+                return entry.value;
+            }
             return self.leaf(node.beta, ply);
         }
         // No win from here can be shorter than one already found.
@@ -144,8 +157,14 @@ impl<'a> Search<'a> {
             return entry.value;
         }
         let defences = self.board.three_defences();
+        let (estimate, correction) =
+            (self.estimate(), self.history.correction(&self.board, self.tuning));
+        self.estimates[ply + 2] = estimate;
+        let is_improving = estimate > self.estimates[ply];
+        let outlook = Outlook { estimate, is_improving, defences: defences.as_deref() };
         if !node.is_principal()
-            && let Some(value) = self.cut_short(node, entry, defences.is_some())
+            && let Some(value) =
+                self.cut_short(node, entry, outlook).or_else(|| self.trial(node, entry, outlook))
         {
             return value;
         }
@@ -154,19 +173,19 @@ impl<'a> Search<'a> {
         if hash_move.is_none() && node.depth >= 4 * PLY {
             node.depth -= self.tuning.unknown_reduction;
         }
-        let extension = match entry.zip(hash_move) {
-            Some((entry, cell)) if self.is_singular(node, entry, cell, defences.as_ref()) => {
-                self.tuning.singular_extension
-            }
-            _ => 0,
-        };
+        let extension = entry
+            .zip(hash_move)
+            .map_or(0, |(entry, cell)| self.extension(node, entry, cell, outlook));
 
         let hash_move = hash_move.unwrap_or(Cell::NONE);
-        let (value, best) =
-            self.search_moves(node, defences.as_deref(), hash_move, Some(extension));
+        let (value, best) = self.search_moves(node, outlook, hash_move, Some(extension));
         if !self.budget.is_spent() {
             let bound = Bound::of(value, node.alpha, node.beta);
             let entry = Entry { best: best.0, value, depth: stored_depth(node.depth), bound };
+            if entry.settles(estimate, estimate) {
+                let uncorrected = estimate - correction;
+                self.history.note_error(&self.board, value - uncorrected, node.depth);
+            }
             self.table.store(self.board.hash(), ply, entry);
         }
         value
@@ -189,103 +208,62 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// Ends a node whose estimate lies so far outside the window that its moves hardly matter.
-    fn cut_short(&mut self, node: Node, entry: Option<Entry>, defending: bool) -> Option<Value> {
-        if node.beta.abs() >= DECISIVE {
-            return None;
-        }
-        let mut estimate = self.estimate();
-        if let Some(entry) =
-            entry.filter(|e| e.value.abs() < DECISIVE && e.settles(estimate, estimate))
-        {
-            estimate = entry.value;
-        }
-        let tuning = self.tuning;
-        if estimate + tuning.razor_base + tuning.razor_margin * node.depth / PLY < node.alpha {
-            let value = self.leaf(INFINITY, node.ply);
-            return Some(if value > DECISIVE { value } else { estimate });
-        }
-        if estimate
-            - tuning.futility_margin * (node.depth / PLY + i32::from(defending))
-            - tuning.futility_margin / 2
-            >= node.beta
-        {
-            return Some(estimate);
-        }
-        // If the position holds even after a pass, a move would surely do.
-        let may_pass = !defending && self.board.recent_move(0) != Cell::NONE;
-        if may_pass && node.depth >= tuning.null_depth && estimate >= node.beta {
-            self.board.pass();
-            let value = -self.search(node.child(node.depth * 2 / 3 - 3 * PLY));
-            self.board.undo();
-            return (value >= node.beta).then_some(if value > DECISIVE {
-                node.beta
-            } else {
-                value
-            });
-        }
-        None
-    }
-
-    /// Whether the hash table's move is much better than every other, and so worth a deeper look.
-    fn is_singular(
-        &mut self,
-        node: Node,
-        entry: Entry,
-        cell: Cell,
-        defences: Option<&CellList>,
-    ) -> bool {
-        let worth_asking = node.depth >= self.tuning.singular_depth
-            && node.ply < 2 * self.root_depth
-            && entry.bound != Bound::Upper
-            && entry.value.abs() < DECISIVE
-            && entry.depth + 3 >= stored_depth(node.depth);
-        if !worth_asking {
-            return false;
-        }
-        let beta = entry.value - self.tuning.singular_margin * node.depth / PLY;
-        let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
-        self.search_moves(others, defences.map(|list| &**list), cell, None).0 < beta
-    }
-
     /// The best value and, if it beats alpha, its move. `hash_move` goes first with its `extension`,
     /// or without one is left out.
-    fn search_moves(
+    pub(super) fn search_moves(
         &mut self,
         mut node: Node,
-        defences: Option<&[Cell]>,
+        outlook: Outlook,
         hash_move: Cell,
         extension: Option<i32>,
     ) -> (Value, Cell) {
-        let (mover, tuning) = (self.board.to_move(), self.tuning);
+        let (mover, tuning, defences) = (self.board.to_move(), self.tuning, outlook.defences);
         let (defending, principal) = (defences.is_some(), node.is_principal());
         let mut picker = Picker { hash_move, defences, start: None, best_score: i32::MIN };
         let mut first = (extension.is_some() && hash_move != Cell::NONE).then_some((hash_move, 0));
-        let depth = node.depth - if defending { tuning.defence_cost } else { PLY };
-        let most_moves = tuning.move_count_base + tuning.move_count_slope * node.depth / (PLY * 16);
-        let widest_gap = tuning.policy_prune_base + tuning.policy_prune_slope * node.depth / PLY;
         let (mut best, mut best_move) = (-INFINITY, Cell::NONE);
         let mut tried = CellList::EMPTY;
-        let mut rank = 0;
-        while let Some((cell, gap)) = first.take().or_else(|| self.next_move(&mut picker)) {
+        let shares_moves = self.has_company && node.depth >= tuning.sharing_depth;
+        // Moves that another thread is at wait until the rest are done, when they are likely to be known.
+        let (mut listed, mut is_listing, mut put_off) = (0, true, Vec::new());
+        loop {
+            let next = is_listing.then(|| first.take().or_else(|| self.next_move(&mut picker)));
             // Pruning waits for a move that does not lose, or the search would report false wins.
-            if best > -DECISIVE && (rank as i32 >= most_moves || gap > widest_gap) {
-                break;
-            }
-            if !self.board.is_legal(cell, mover) {
-                continue;
-            }
+            let is_wanted = |&(_, gap): &(Cell, i32)| {
+                best < -DECISIVE || !self.has_tried_enough(node, outlook, best, (listed, gap))
+            };
+            let (cell, gap, rank) = if let Some((cell, gap)) = next.flatten().filter(is_wanted) {
+                if !self.board.is_legal(cell, mover) {
+                    continue;
+                }
+                listed += 1;
+                if shares_moves && listed > 1 && self.table.is_taken(self.board.hash_after(cell)) {
+                    put_off.insert(0, (cell, gap, listed - 1));
+                    continue;
+                }
+                (cell, gap, listed - 1)
+            } else {
+                is_listing = false;
+                let Some(waiting) = put_off.pop() else { break };
+                waiting
+            };
             let threats = self.board.threats(cell, mover);
             let delays =
                 defences.is_some_and(|all| threats & LINKED_FOUR == 0 && !all.contains(&cell));
             let delay = if delays { tuning.delay_reduction } else { 0 };
-            let reduction = (rank > 0).then(|| self.reduction(node, rank, gap) + delay);
-            let bonus = if cell == hash_move { extension.unwrap_or(0) } else { 0 };
-            let value = self.search_child(node, cell, depth + bonus, reduction);
+            let reduction = (rank > 0)
+                .then(|| self.reduction(node, rank, gap, self.gloom(node, outlook)) + delay);
+            let mut depth = node.depth - self.cost(outlook, threats);
+            if cell == hash_move {
+                depth += extension.unwrap_or(0);
+            }
+            let claim = (shares_moves && rank > 0).then(|| self.board.hash_after(cell));
+            claim.inspect(|&hash| self.table.set_taken(hash, true));
+            let value = self.search_child(node, cell, depth, reduction);
+            claim.inspect(|&hash| self.table.set_taken(hash, false));
             if self.budget.is_spent() {
                 break;
             }
-            rank += 1;
             best = best.max(value);
             if value > node.alpha {
                 best_move = cell;
@@ -293,7 +271,7 @@ impl<'a> Search<'a> {
                     self.extend_variation(node.ply, cell);
                 }
                 if value >= node.beta {
-                    self.reward(cell, &tried, node.depth);
+                    self.history.reward(&self.board, cell, &tried, node.depth);
                     break;
                 }
                 node.alpha = value;
@@ -303,30 +281,30 @@ impl<'a> Search<'a> {
             }
         }
         self.moves.truncate(picker.start.unwrap_or(usize::MAX));
-        if rank == 0 {
+        if listed == 0 {
             best = if defending { -win_after(node.ply + 4) } else { 0 };
         }
         (best, best_move)
     }
 
+    /// Where the node's moves begin in the shared list.
+    #[inline]
+    fn list_moves(&mut self, picker: &mut Picker) -> usize {
+        *picker.start.get_or_insert_with(|| {
+            let (start, bonus) = (self.moves.len(), self.history.bonuses(&self.board, self.tuning));
+            self.board.for_each_move(picker.defences, |_, cell| {
+                self.moves.push(scored(cell, bonus(cell)));
+            });
+            let defending = picker.defences.is_some();
+            self.evaluation.score(&mut self.board, defending, &mut self.moves[start..]);
+            start
+        })
+    }
+
     /// The most promising move left, and how far its score lies behind the best.
     #[inline]
     fn next_move(&mut self, picker: &mut Picker) -> Option<(Cell, i32)> {
-        let start = *picker.start.get_or_insert_with(|| {
-            let start = self.moves.len();
-
-            let (history, weight) =
-                (&self.history[self.board.to_move()], self.tuning.history_weight);
-            self.board.for_each_move(picker.defences, |_, cell| {
-                self.moves.push(scored(cell, (i32::from(history[cell]) * weight) >> 8));
-            });
-            self.evaluation.score(
-                &mut self.board,
-                picker.defences.is_some(),
-                &mut self.moves[start..],
-            );
-            start
-        });
+        let start = self.list_moves(picker);
         while self.moves.len() > start {
             let index = start + self.board.tables.kernel.largest(&self.moves[start..]);
             let (cell, score) = unscored(self.moves.swap_remove(index));
@@ -336,19 +314,6 @@ impl<'a> Search<'a> {
             }
         }
         None
-    }
-
-    /// How much less deeply to try a late or unlikely move.
-    #[inline]
-    pub(super) fn reduction(&self, node: Node, rank: usize, gap: i32) -> i32 {
-        let tuning = self.tuning;
-        let late = log2(node.depth / PLY + 1) * log2(rank as i32 + 1) * tuning.late_reduction / 512;
-        let kind = match (node.is_principal(), node.expects_cut) {
-            (true, _) => -tuning.pv_reduction,
-            (false, true) => tuning.cut_reduction,
-            (false, false) => 0,
-        };
-        (late + gap * tuning.policy_reduction / POLICY_SCALE + kind).max(0)
     }
 
     /// The value of a move. With a `reduction` it is first tried cheaply, to show that it is no better
@@ -387,20 +352,9 @@ impl<'a> Search<'a> {
         self.variations[ply].push(cell);
         self.variations[ply + 1].clear();
     }
-
-    fn reward(&mut self, refutation: Cell, failures: &[Cell], depth: i32) {
-        let bonus = (depth * depth / 64 + depth).min(MAX_HISTORY / 2);
-        let history = &mut self.history[self.board.to_move()];
-        for (cell, change) in
-            failures.iter().map(|&cell| (cell, -bonus)).chain([(refutation, bonus)])
-        {
-            let old = i32::from(history[cell]);
-            history[cell] = (old + change - old * bonus / MAX_HISTORY) as i16;
-        }
-    }
 }
 
-fn stored_depth(depth: i32) -> i32 {
+pub(super) fn stored_depth(depth: i32) -> i32 {
     (depth + PLY - 1) / PLY
 }
 
@@ -412,10 +366,4 @@ fn answers(entry: Entry, node: Node) -> bool {
         Bound::Exact => entry.value.abs() > DECISIVE,
     };
     (proved || entry.depth >= stored_depth(node.depth)) && entry.settles(node.alpha, node.beta)
-}
-
-/// Sixteen times the binary logarithm, with straight lines between powers of two.
-fn log2(number: i32) -> i32 {
-    let whole = number.max(1).ilog2() as i32;
-    16 * whole + (number.max(1) << 4 >> whole) - 16
 }

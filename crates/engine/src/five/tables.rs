@@ -5,6 +5,7 @@ use wuzi_rules::{ByColor, Color, Rule};
 use super::combo::{self, Threats};
 use super::kernel::Kernel;
 use super::network::inputs::{sights_by_key, trios_by_combo};
+use super::network::padded;
 use super::shape::{self, KEYS};
 use super::weights::{self, Weights};
 
@@ -47,8 +48,8 @@ pub(crate) struct Tables {
     combos: Box<[u16; 1 << 16]>,
     threats: Box<[[Threats; COMBO_SLOTS]; 2]>,
     totals: Box<[[Totals; COMBO_SLOTS]; 2]>,
-    sights: Vec<ByColor<u16>>,
-    trios: Vec<u16>,
+    sights: Box<[ByColor<u16>; KEYS]>,
+    trios: Box<[u16; COMBO_SLOTS]>,
 }
 
 impl Tables {
@@ -71,29 +72,18 @@ impl Tables {
         }
         let (shapes, combos) = (shape::shapes_by_key(rule), combo::by_shapes());
         let (reach, kernel) = (shape::reach(rule), Kernel::detect());
-        let (sights, trios) = (sights_by_key(rule), trios_by_combo());
-        Self {
-            rule,
-            reach,
-            kernel,
-            weights,
-            shapes,
-            combos,
-            threats,
-            totals,
-            sights,
-            trios,
-        }
+        let (sights, trios) = (padded(sights_by_key(rule)), padded(trios_by_combo()));
+        Self { rule, reach, kernel, weights, shapes, combos, threats, totals, sights, trios }
     }
 
     #[inline(always)]
     pub fn sights(&self, key: u32) -> &ByColor<u16> {
-        &self.sights[key as usize]
+        &self.sights[key as usize % KEYS]
     }
 
     #[inline(always)]
     pub fn trio(&self, combo: usize) -> usize {
-        self.trios[combo].into()
+        self.trios[combo % COMBO_SLOTS].into()
     }
 
     /// Both colours' shapes on one line.

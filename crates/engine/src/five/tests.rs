@@ -158,13 +158,16 @@ fn combinations_are_numbered_in_the_order_listed() {
 #[test]
 fn the_scalar_kernel_searches_the_same_tree() {
     for game in crate::bench_games() {
-        let [scalar, detected] = [Kernel::SCALAR, Kernel::detect()].map(|kernel| {
+        let analyze = |kernel| {
             let mut engine = crate::Engine::new();
             let mut tables = Tables::built_in(game.rules().rule());
             tables.kernel = kernel;
             engine.tables = Some(tables);
             engine.analyze(&game, crate::Limits::nodes(20_000), &mut crate::Unobserved)
-        });
-        assert_eq!(scalar, detected);
+        };
+        let scalar = analyze(Kernel::SCALAR);
+        for kernel in Kernel::available() {
+            assert_eq!(analyze(kernel), scalar, "{}", kernel.name());
+        }
     }
 }

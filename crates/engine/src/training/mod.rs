@@ -32,6 +32,10 @@ pub fn engine_with(
     engine
 }
 
+pub fn retune(engine: &mut Engine, tuning: Tuning) {
+    engine.tuning = Some(tuning);
+}
+
 /// An opening that is less even than a match's, and takes a small part of a game's time to find.
 pub fn rough_opening(engine: &mut Engine, rules: Rules, seed: u64) -> Option<Game> {
     engine.checked_opening(rules, seed, [(60, 0.3), (500, 0.25)])

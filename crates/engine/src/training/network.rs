@@ -119,7 +119,7 @@ impl Replay<'_> {
     /// Work to time: the engine's estimate after each move near a stone. The memory that a search
     /// sets up once is ready beforehand.
     pub fn estimator(self, network: &Network) -> impl FnMut() -> Vec<i32> {
-        let (mut evaluator, mut board) = (Evaluator::new(network, self.0.size()), self.0);
+        let (mut evaluator, mut board) = (Evaluator::new(network, &self.0), self.0);
         move || {
             let estimates = board.candidates().map(|cell| {
                 board.play(cell);
@@ -133,7 +133,7 @@ impl Replay<'_> {
 
     /// The engine's estimate, and its score for each point of [`Replay::inputs`].
     pub fn outputs(&mut self, network: &Network) -> (i32, Vec<i32>) {
-        let mut evaluator = Evaluator::new(network, self.0.size());
+        let mut evaluator = Evaluator::new(network, &self.0);
         let mut moves: Vec<_> = self.0.candidates().map(|cell| scored(cell, 0)).collect();
         evaluator.score(&mut self.0, &mut moves);
         (evaluator.estimate(&mut self.0), moves.into_iter().map(|mv| unscored(mv).1).collect())

@@ -21,7 +21,8 @@ pub fn losses(layers: &Layers<Tensor>, batch: &[Sample], policy_share: f32) -> R
 pub fn outputs(layers: &Layers<Tensor>, batch: &[Sample]) -> Result<[Tensor; 2]> {
     let (device, count) = (layers.first.device(), batch.len());
     let features = features(layers, batch)?;
-    let positions = batch.iter().zip(0u32..).flat_map(|(s, n)| s.inputs.points.iter().map(move |_| n));
+    let positions =
+        batch.iter().zip(0u32..).flat_map(|(s, n)| s.inputs.points.iter().map(move |_| n));
     let positions = Tensor::from_iter(positions, device)?;
     let sums = Tensor::zeros((count, 2 * LANES), DType::F32, device)?;
     let sums = (sums.index_add(&positions, &features, 0)? * f64::from(SUM_SCALE))?;

@@ -53,7 +53,7 @@ impl Source {
             {
                 let cell = replay.cell(mv).filter(|_| chance > Some(0.0));
                 let best = inputs.points.iter().position(|p| p.is_move && Some(p.cell) == cell);
-                samples.push((ply, !(replay.has_quick_win() && std::env::var_os("KEEPQ").is_none()), inputs, best));
+                samples.push((ply, !replay.has_quick_win(), inputs, best));
             }
             ensure!(replay.play(mv), "{mv} cannot be played in the game {game}");
         }

@@ -103,7 +103,14 @@ fn training_that_cannot_give_a_network_says_why_and_writes_nothing() {
         ("new.bin", Some(Evaluation::At(at(""))), 0.001, "--from must be a network"),
         ("new.bin", None, f64::NAN, "diverged"),
     ] {
-        let schedule = Schedule { steps: 2, batch: 8, rate, result_share: 0.0, foresight: 0.0, policy_share: 0.1 };
+        let schedule = Schedule {
+            steps: 2,
+            batch: 8,
+            rate,
+            result_share: 0.0,
+            foresight: 0.0,
+            policy_share: 0.1,
+        };
         let options = Options { games: vec![at("games.txt")], out: at(out), from, schedule };
         let error = train::run(&options).unwrap_err().to_string();
         assert!(error.contains(complaint) && !at(out).exists(), "{error}");

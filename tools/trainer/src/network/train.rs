@@ -114,7 +114,11 @@ fn learn(
             let (mut unseen, layers) = (Mean::default(), model.layers()?);
             for games in held_out.chunks(128) {
                 let samples = games.iter().map(|game| source.samples(game, || true));
-                unseen.add(&layers, &samples.collect::<Result<Vec<_>>>()?.concat(), policy_share)?;
+                unseen.add(
+                    &layers,
+                    &samples.collect::<Result<Vec<_>>>()?.concat(),
+                    policy_share,
+                )?;
             }
             let seen = std::mem::take(&mut recent);
             let seconds = start.elapsed().as_secs();
@@ -133,9 +137,15 @@ struct Mean {
 
 impl Mean {
     /// Gives the batch's objective.
-    fn add(&mut self, layers: &Layers<Tensor>, batch: &[Sample], policy_share: f32) -> Result<Tensor> {
+    fn add(
+        &mut self,
+        layers: &Layers<Tensor>,
+        batch: &[Sample],
+        policy_share: f32,
+    ) -> Result<Tensor> {
         let losses = if layers.first.device().is_cpu() { fused::losses } else { plain::losses };
-        let (Losses { means, objective }, count) = (losses(layers, batch, policy_share)?, batch.len());
+        let (Losses { means, objective }, count) =
+            (losses(layers, batch, policy_share)?, batch.len());
         for (sum, mean) in self.sums.iter_mut().zip(means) {
             *sum += f64::from(mean) * count as f64;
         }

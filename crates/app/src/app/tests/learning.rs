@@ -188,11 +188,11 @@ fn a_rush_ends_with_its_time_or_its_third_miss_and_the_best_is_kept() {
 #[test]
 fn a_review_opens_on_the_deciding_move_names_the_threat_and_leads_to_its_lesson() {
     let mut world = World::start(Mode::TwoPlayers, |_| {});
-    world.place("h8 h9 a1 i9 a15 j9 o1 k9 o15 g9");
+    world.place("h8 h9 i8 i9 f6 j9 a1 k9 o15 g9");
     world.choose("Review");
     world.answer_with_the_real_engine();
-    world.assert_says("Move 3 turned the game against Black");
-    world.send(StudyEvent::Step(6));
+    world.assert_says("Move 7 lost the game for Black");
+    world.send(StudyEvent::Step(2));
     world.assert_says("o15 makes no difference: the game was already lost at move 7.");
     assert_eq!(world.board().tags[0].text, "Open four");
     world.choose("Go to move 7 > Learn this");

@@ -46,12 +46,31 @@ pub(super) fn largest(numbers: &[i32]) -> usize {
 
 #[target_feature(enable = "avx2")]
 pub(super) fn run<T: Task>(task: T) -> T::Output {
-    task.run(Avx2)
+    task.run(Avx2::new())
 }
 
-/// Made only by [`run`], so that having one shows that the machine has AVX2.
+/// Having one shows that the machine has AVX2.
 #[derive(Clone, Copy)]
-struct Avx2;
+pub(super) struct Avx2(());
+
+impl Avx2 {
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub fn new() -> Self {
+        Self(())
+    }
+
+    #[inline(always)]
+    pub fn total(self, eight: __m256i) -> i32 {
+        // SAFETY: `self` shows that the machine has AVX2.
+        unsafe {
+            let four =
+                _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
+            let two = _mm_add_epi32(four, _mm_shuffle_epi32::<0b0100_1110>(four));
+            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<0b1011_0001>(two)))
+        }
+    }
+}
 
 impl Lanes for Avx2 {
     type Bytes = __m256i;
@@ -108,14 +127,10 @@ impl Lanes for Avx2 {
         // SAFETY: `self` shows that the machine has AVX2.
         unsafe {
             let ones = _mm256_set1_epi16(1);
-            let eight = _mm256_add_epi32(
+            self.total(_mm256_add_epi32(
                 _mm256_madd_epi16(_mm256_maddubs_epi16(a, c), ones),
                 _mm256_madd_epi16(_mm256_maddubs_epi16(b, d), ones),
-            );
-            let four =
-                _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
-            let two = _mm_add_epi32(four, _mm_shuffle_epi32::<0b0100_1110>(four));
-            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<0b1011_0001>(two)))
+            ))
         }
     }
 

@@ -2,6 +2,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 pub(crate) mod lanes;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
@@ -21,6 +23,8 @@ enum Version {
     Scalar,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
     #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
     Neon,
     #[cfg(target_feature = "simd128")]
@@ -30,19 +34,25 @@ enum Version {
 impl Kernel {
     pub const SCALAR: Self = Self(Version::Scalar);
 
-    /// Only x86 has to ask. Every 64-bit Arm has NEON, and a WebAssembly module is built with vectors
-    /// or without.
-    pub fn detect() -> Self {
-        let available = [
+    /// The fastest first. Only x86 has to ask: every 64-bit Arm has NEON, and a WebAssembly module is
+    /// built with vectors or without.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let versions = [
+            #[cfg(target_arch = "x86_64")]
+            (is_x86_feature_detected!("avx2") && avx512::is_available()).then_some(Version::Avx512),
             #[cfg(target_arch = "x86_64")]
             is_x86_feature_detected!("avx2").then_some(Version::Avx2),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Some(Version::Neon),
             #[cfg(target_feature = "simd128")]
             Some(Version::Simd128),
-            None,
+            Some(Version::Scalar),
         ];
-        available[0].map_or(Self::SCALAR, Self)
+        versions.into_iter().flatten().map(Self)
+    }
+
+    pub fn detect() -> Self {
+        Self::available().next().unwrap_or(Self::SCALAR)
     }
 
     pub fn name(self) -> &'static str {
@@ -50,6 +60,8 @@ impl Kernel {
             Version::Scalar => "scalar",
             #[cfg(target_arch = "x86_64")]
             Version::Avx2 => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Version::Avx512 => "avx512",
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Version::Neon => "neon",
             #[cfg(target_feature = "simd128")]
@@ -62,8 +74,11 @@ impl Kernel {
         match self.0 {
             Version::Scalar => task.run(scalar::Scalar),
             #[cfg(target_arch = "x86_64")]
-            // SAFETY: this version is made only by `detect`, which found AVX2.
+            // SAFETY: this version is made only by `available`, which found AVX2.
             Version::Avx2 => unsafe { avx2::run(task) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: this version is made only by `available`, which found all that it uses.
+            Version::Avx512 => unsafe { avx512::run(task) },
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Version::Neon => task.run(neon::Neon),
             #[cfg(target_feature = "simd128")]
@@ -78,8 +93,8 @@ impl Kernel {
             #[cfg(target_feature = "simd128")]
             Version::Simd128 => simd128::cells_with(blocks, mask),
             #[cfg(target_arch = "x86_64")]
-            // SAFETY: this version is made only by `detect`, which found AVX2.
-            Version::Avx2 => unsafe { avx2::cells_with(blocks, mask) },
+            // SAFETY: these versions are made only by `available`, which found AVX2.
+            Version::Avx2 | Version::Avx512 => unsafe { avx2::cells_with(blocks, mask) },
             _ => scalar::cells_with(blocks, mask),
         }
     }
@@ -89,8 +104,8 @@ impl Kernel {
     pub fn largest(self, numbers: &[i32]) -> usize {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
-            // SAFETY: this version is made only by `detect`, which found AVX2.
-            Version::Avx2 => unsafe { avx2::largest(numbers) },
+            // SAFETY: these versions are made only by `available`, which found AVX2.
+            Version::Avx2 | Version::Avx512 => unsafe { avx2::largest(numbers) },
             // The compiler vectorises the plain loop.
             _ => scalar::largest(numbers),
         }

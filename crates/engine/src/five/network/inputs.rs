@@ -42,7 +42,8 @@ pub(crate) fn sights_by_key(rule: Rule) -> Vec<ByColor<u16>> {
     let sides = Vec::from_iter(sides.map(|side| ByColor::from_fn(|mover| place(side, mover))));
     let mut table = Vec::with_capacity(sides.len().pow(2));
     for behind in &sides {
-        table.extend(sides.iter().map(|ahead| ByColor::from_fn(|c| unordered(behind[c], ahead[c]))));
+        table
+            .extend(sides.iter().map(|ahead| ByColor::from_fn(|c| unordered(behind[c], ahead[c]))));
     }
     table
 }

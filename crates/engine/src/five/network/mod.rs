@@ -13,6 +13,7 @@ pub(crate) mod inputs;
 pub(crate) mod layout;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::array::from_fn;
 use std::io::Read;
@@ -98,8 +99,10 @@ fn boxed<T, const N: usize>(items: impl Iterator<Item = T>) -> Box<[T; N]> {
     items.collect::<Box<[T]>>().try_into().ok().expect("a section has the layout's length")
 }
 
-fn padded<T: Clone + Default, const N: usize>(items: impl Iterator<Item = T>) -> Box<[T; N]> {
-    boxed(items.chain(std::iter::repeat(T::default())).take(N))
+pub(super) fn padded<T: Clone + Default, const N: usize>(
+    items: impl IntoIterator<Item = T>,
+) -> Box<[T; N]> {
+    boxed(items.into_iter().chain(std::iter::repeat(T::default())).take(N))
 }
 
 /// The sums of these `pairs` of a section's rows.

@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::iter::repeat;
 
 use fastrand::Rng;
 use wuzi_rules::{Color, Point, Position, Rule, Rules, Size};
@@ -41,15 +42,17 @@ fn rules(width: i32, height: i32, rule: Rule) -> Rules {
 #[test]
 fn updated_vector_outputs_are_those_of_a_fresh_scalar_run() {
     let networks = networks();
-    for rule in Rule::ALL {
-        let (tables, mut scalar) = (Tables::built_in(rule), Tables::built_in(rule));
-        scalar.kernel = Kernel::SCALAR;
+    for (rule, kernel) in
+        Rule::ALL.into_iter().flat_map(|rule| repeat(rule).zip(Kernel::available()))
+    {
+        let (mut tables, mut scalar) = (Tables::built_in(rule), Tables::built_in(rule));
+        (tables.kernel, scalar.kernel) = (kernel, Kernel::SCALAR);
         for seed in 0..6 {
             let (mut rng, network) = (Rng::with_seed(seed), &networks[seed as usize % 3]);
             let (width, height) = [(15, 15), (26, 26), (20, 7), (5, 9)][seed as usize % 4];
             let empty = Position::new(rules(width, height, rule));
             let (mut board, mut played) = (Board::new(&tables, &empty), Vec::new());
-            let mut evaluator = Evaluator::new(network, empty.size());
+            let mut evaluator = Evaluator::new(network, &board);
             for _ in 0..100 {
                 let cell = rng.choice(board.empty_cells().collect::<Vec<_>>());
                 match cell.filter(|_| played.is_empty() || rng.u8(..4) > 0) {
@@ -71,7 +74,7 @@ fn updated_vector_outputs_are_those_of_a_fresh_scalar_run() {
                     for &mv in &played {
                         if let Some(cell) = mv { fresh.play(cell) } else { fresh.pass() }
                     }
-                    let expected = outputs(&mut Evaluator::new(network, empty.size()), &mut fresh);
+                    let expected = outputs(&mut Evaluator::new(network, &fresh), &mut fresh);
                     assert_eq!(outputs(&mut evaluator, &mut board), expected, "{rule} {played:?}");
                 }
             }
@@ -93,7 +96,7 @@ fn the_eight_symmetries_give_the_same_outputs() {
             };
             let mut board = Board::new(&tables, &Position::new(game.rules()));
             game.moves().iter().for_each(|mv| board.play(Cell::of(turn(mv.point().unwrap()))));
-            let (estimate, scores) = outputs(&mut Evaluator::new(network, size), &mut board);
+            let (estimate, scores) = outputs(&mut Evaluator::new(network, &board), &mut board);
             let score = |point| scores.iter().find(|found| found.0 == turn(point)).unwrap().1;
             (estimate, game.position().empty_points().map(score).collect::<Vec<_>>())
         };
@@ -110,8 +113,8 @@ fn the_built_in_network_knows_a_good_position_and_the_move_that_makes_it() {
         stones.split(' ').for_each(|stone| position.set_stone(stone.parse().unwrap(), Some(color)));
     }
     position.set_to_move(Color::White);
-    let mut evaluator = Evaluator::new(&network, position.size());
-    let (estimate, scores) = outputs(&mut evaluator, &mut Board::new(&tables, &position));
+    let mut board = Board::new(&tables, &position);
+    let (estimate, scores) = outputs(&mut Evaluator::new(&network, &board), &mut board);
     assert!(estimate < -400, "{estimate}");
     let best = scores.into_iter().max_by_key(|&(_, score)| score).unwrap().0;
     assert!(best.distance("h8".parse().unwrap()) <= 1, "{best}");
@@ -129,7 +132,8 @@ fn every_window_has_a_row_and_every_row_a_window() {
     }
     let used = (0..ROLES).flat_map(rows_by_trio).flatten().flatten();
     assert!(BTreeSet::from_iter(used).into_iter().eq(0..COMBO_ROWS as u16));
-    assert!(rows.len() <= SIGHT_SLOTS && rows_by_trio(0)[0].len() <= TRIO_SLOTS);
+    // The last slot stands for a point that sees nothing.
+    assert!(rows.len() < SIGHT_SLOTS && rows_by_trio(0)[0].len() <= TRIO_SLOTS);
 }
 
 #[test]

@@ -36,7 +36,8 @@ pub fn learn(
     });
     gradients.last[0].add(&lanes!(i => deeper[i] * of_estimate));
     gradients.last[1].0[0] += of_estimate;
-    let of_deeper = lanes!(i => if deeper[i] > 0.0 { weights.last[0].0[i] * of_estimate } else { 0.0 });
+    let of_deeper =
+        lanes!(i => if deeper[i] > 0.0 { weights.last[0].0[i] * of_estimate } else { 0.0 });
     let mut of_hidden = multiply_back(&weights.second, &hidden, &of_deeper, &mut gradients.second);
 
     let context = sample.inputs.context;
@@ -56,7 +57,8 @@ pub fn learn(
         let points = sample.inputs.points.iter().zip(features);
         for (score, (point, [signal, response])) in of_scores.iter_mut().zip(points.clone()) {
             let [(a, b), (c, d)] = point.offsets.map(place);
-            let products = lanes!(i => signal.0[i] * scoring[0].0[i] + response.0[i] * scoring[1].0[i]);
+            let products =
+                lanes!(i => signal.0[i] * scoring[0].0[i] + response.0[i] * scoring[1].0[i]);
             let offsets = weights.offsets[a].0[b] + weights.offsets[c].0[d];
             *score = if point.is_move { products.sum() + offsets } else { f32::MIN };
         }
@@ -83,7 +85,8 @@ pub fn learn(
 
     let of_hidden = lanes!(i => if hidden[i] > 0.0 { of_hidden[i] } else { 0.0 });
     let of_inputs = multiply_back(&weights.first, &inputs, &of_hidden, &mut gradients.first);
-    let of_sums = [lanes!(i => of_inputs[i] * SUM_SCALE), lanes!(i => of_inputs[LANES + i] * SUM_SCALE)];
+    let of_sums =
+        [lanes!(i => of_inputs[i] * SUM_SCALE), lanes!(i => of_inputs[LANES + i] * SUM_SCALE)];
     ([value_loss, policy_loss], Feedback { of_sums, scoring, of_scores })
 }
 

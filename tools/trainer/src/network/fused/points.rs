@@ -62,7 +62,8 @@ fn around(grid: &mut [Lanes], cell: u16) -> &mut [Lanes; 2 * SPAN + 1] {
 pub fn forward(space: &mut Workspace, weights: &Numbers, points: &[PointInputs]) -> Features {
     let (sights, trios) = (weights.sights.as_chunks::<3>().0, weights.trios.as_chunks::<2>().0);
     let [mut sent, mut answered] = [ZERO; 2];
-    for ((point, trace), features) in points.iter().zip(&mut space.traces).zip(&mut space.features) {
+    for ((point, trace), features) in points.iter().zip(&mut space.traces).zip(&mut space.features)
+    {
         let [mut signal, mut base] = trios[usize::from(point.trios[0])];
         let opposing = &trios[usize::from(point.trios[1])];
         signal.add(&opposing[0]);
@@ -76,7 +77,8 @@ pub fn forward(space: &mut Workspace, weights: &Numbers, points: &[PointInputs])
         trace.base = base.confined(LEAST);
         sent.add(&signal);
     }
-    for ((point, trace), features) in points.iter().zip(&mut space.traces).zip(&mut space.features) {
+    for ((point, trace), features) in points.iter().zip(&mut space.traces).zip(&mut space.features)
+    {
         let (signals, mut gated) = (around(&mut space.signals, point.cell), ZERO);
         for line in 0..4 {
             let mut heard = ZERO;
@@ -113,11 +115,13 @@ pub fn backward(
     feedback: &Feedback,
     gradients: &mut Numbers,
 ) {
-    let (Feedback { of_sums, scoring, of_scores }, sights) = (feedback, weights.sights.as_chunks::<3>().0);
+    let (Feedback { of_sums, scoring, of_scores }, sights) =
+        (feedback, weights.sights.as_chunks::<3>().0);
     let of_sights = gradients.sights.as_chunks_mut::<3>().0;
     let of_trios = gradients.trios.as_chunks_mut::<2>().0;
     for (point, &of_score) in points.iter().zip(of_scores) {
-        space.of_signals[slot(point.cell)] = lanes!(i => of_sums[0].0[i] + of_score * scoring[0].0[i]);
+        space.of_signals[slot(point.cell)] =
+            lanes!(i => of_sums[0].0[i] + of_score * scoring[0].0[i]);
     }
     for (place, (point, &of_score)) in points.iter().zip(of_scores).enumerate() {
         let (trace, of_signals) = (&space.traces[place], around(&mut space.of_signals, point.cell));
