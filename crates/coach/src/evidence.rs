@@ -74,7 +74,7 @@ impl Coach<'_> {
             let loses = chance == 0.0 && here.chance > 0.0;
             if here.win.is_none() && (loses || here.chance - chance >= SUSPICIOUS_LOSS) {
                 here = self.second_look(game, played, reply.before(played));
-            } else if here.win.is_none() && reply.lost_in.is_some() {
+            } else if here.win.is_none() && chance == 1.0 {
                 here = reply.before(played);
             }
             if here.win.is_some()

@@ -152,6 +152,15 @@ fn a_lost_player_is_not_blamed_but_shown_where_the_game_was_lost() {
 }
 
 #[test]
+fn a_loss_that_only_a_later_position_shows_is_traced_to_the_move_that_allowed_it() {
+    for moves in ["h8h9a1i9a15j9o1k9o15g9", "h8c3o15d3a15e3o1f3o8g3"] {
+        let review = review(&record(Rule::Freestyle, moves));
+        assert_eq!(review.remarks()[4].after, 0.0, "{moves}");
+        assert_eq!(review.remarks()[8].reason, Reason::AlreadyLost(Some(5)), "{moves}");
+    }
+}
+
+#[test]
 fn the_deciding_move_is_reported_before_the_rest_is_done() {
     let turns = Turn::all(&record(Rule::Freestyle, "h8h9g9i9i7i10a1j11b1g8a3k12"));
     let mut early = Vec::new();
