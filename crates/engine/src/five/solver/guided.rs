@@ -12,15 +12,12 @@ use super::{LONGEST, Solver, Win};
 use crate::deepening::{Purpose, deepen};
 use crate::{Means, Score, Solution};
 
-/// The search's first turn at the root, in nodes. Each later one is twice as long.
+/// The first turn of each at the root, in nodes. Each later one is twice as long.
 const FIRST_TURN: u64 = 10_000;
-/// The solver's nodes are this much quicker than the search's.
-const SOLVER_SHARE: u64 = 3;
 /// Where threats are shown not to win, the search looks for so long and no longer.
 const QUIET_WIN_NODES: u64 = 600_000;
-/// What threats alone may take in one position, before the search is asked, and to mend a copy.
-const NODES_BEFORE_ASKING: u64 = 20_000;
-const NODES_TO_MEND: u64 = 500;
+/// What threats alone may take in one position below the root.
+const THREAT_NODES: u64 = 1_500;
 
 /// How to find the attacker's move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,7 +57,7 @@ impl<'a> Guided<'a> {
         self.solver.begin(false);
         let mut turn = FIRST_TURN;
         loop {
-            self.solver.last_node = self.solver.budget.nodes.saturating_add(SOLVER_SHARE * turn);
+            self.solver.last_node = self.solver.budget.nodes.saturating_add(turn);
             let status = match self.solver.settle(LONGEST) {
                 Status::Refuted if !self.solver.thorough => {
                     self.solver.begin(true);
@@ -131,15 +128,12 @@ impl<'a> Guided<'a> {
             return Some(win.moves);
         }
         let moves = copied.and_then(|cell| self.try_move(cell, Effort::Copy));
-        match effort {
-            Effort::Copy => moves.or_else(|| self.solver.attempt_within(NODES_TO_MEND)),
-            Effort::Search => {
-                moves.or_else(|| self.solver.attempt_within(NODES_BEFORE_ASKING)).or_else(|| {
-                    let cell = self.suggestion(QUIET_WIN_NODES)?;
-                    self.try_move(cell, effort)
-                })
-            }
+        let moves = moves.or_else(|| self.solver.attempt_within(THREAT_NODES));
+        if moves.is_some() || effort == Effort::Copy {
+            return moves;
         }
+        let cell = self.suggestion(QUIET_WIN_NODES)?;
+        self.try_move(cell, effort)
     }
 
     fn try_move(&mut self, cell: Cell, effort: Effort) -> Option<u8> {
